@@ -1,0 +1,1 @@
+"""What both games share: errors, history, saves and the reading of files."""

@@ -1,0 +1,36 @@
+"""The two errors a player can cause. Each can be told in either language."""
+
+from typing import Self
+
+from cardwidget.locales import Phrase
+
+
+class ExplainedError(ValueError):
+    def __init__(self, phrase: Phrase, language: str = "en") -> None:
+        super().__init__(phrase.text(language))
+        self.phrase = phrase
+        self._language = language
+
+    @property
+    def reason(self) -> str:
+        return str(self)
+
+    def in_language(self, language: str) -> Self:
+        return type(self)(self.phrase, language)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Phrase, str]]:
+        return type(self), (self.phrase, self._language)
+
+
+class IllegalMoveError(ExplainedError):
+    """A well-formed move that the rules refuse. ``reason`` is what the widget shows."""
+
+
+class FormatError(ExplainedError):
+    """Text or a file that cannot be read. The message names the place and the cause."""
+
+
+def excerpt(value: object, limit: int = 40) -> str:
+    """Enough of a user's input to recognise it in a message."""
+    text = "".join(c if c.isprintable() else " " for c in str(value)[: limit + 1])
+    return text if len(text) <= limit else text[:limit] + "…"

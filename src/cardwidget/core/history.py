@@ -1,0 +1,82 @@
+"""Undo and redo for any game whose positions are immutable values."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+
+class Playable(Protocol):
+    def play(self, move: Any, /) -> Self: ...
+
+
+P = TypeVar("P", bound=Playable)
+M = TypeVar("M")
+
+
+@dataclass(frozen=True, slots=True)
+class History(Generic[P, M]):
+    """A line of play and a place in it. A *step* is the moves that one undo takes back."""
+
+    positions: tuple[P, ...]
+    """The opening, then the position after each step, undone steps included."""
+    line: tuple[M, ...] = ()
+    """The moves of all the steps."""
+    ends: tuple[int, ...] = (0,)
+    """How many moves of the line lead to each position."""
+    cursor: int = 0
+    """How many steps stand."""
+
+    @classmethod
+    def replay(cls, opening: P, steps: Iterable[Iterable[M]] = ()) -> Self:
+        positions, ends = [opening], [0]
+        line: list[M] = []
+        for step in steps:
+            position = positions[-1]
+            for move in step:
+                position = position.play(move)
+                line.append(move)
+            positions.append(position)
+            ends.append(len(line))
+        return cls(tuple(positions), tuple(line), tuple(ends), len(ends) - 1)
+
+    @property
+    def opening(self) -> P:
+        return self.positions[0]
+
+    @property
+    def position(self) -> P:
+        return self.positions[self.cursor]
+
+    @property
+    def moves(self) -> tuple[M, ...]:
+        return self.line[: self.ends[self.cursor]]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.ends) - 1
+
+    def step(self, index: int) -> tuple[M, ...]:
+        return self.line[self.ends[index] : self.ends[index + 1]]
+
+    def play(self, *moves: M) -> Self:
+        """The history with one more step, which replaces whatever was undone."""
+        position = self.position
+        for move in moves:
+            position = position.play(move)
+        kept = self.cursor + 1
+        line = self.moves + moves
+        positions = (*self.positions[:kept], position)
+        return type(self)(positions, line, (*self.ends[:kept], len(line)), kept)
+
+    def undo(self) -> Self:
+        return self.at(self.cursor - 1) if self.can_undo else self
+
+    def redo(self) -> Self:
+        return self.at(self.cursor + 1) if self.can_redo else self
+
+    def at(self, cursor: int) -> Self:
+        return replace(self, cursor=cursor)

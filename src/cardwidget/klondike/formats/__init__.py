@@ -1,0 +1,3 @@
+from cardwidget.klondike.formats.notation import parse_line as parse
+
+__all__ = ["parse"]

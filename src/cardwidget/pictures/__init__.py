@@ -1,0 +1,1 @@
+"""SVG pictures of positions, for any notebook output."""
