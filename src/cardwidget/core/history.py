@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 
@@ -23,6 +24,8 @@ class History(Generic[P, M]):
     """The moves of all the steps."""
     ends: tuple[int, ...] = (0,)
     """How many moves of the line lead to each position."""
+    step_texts: tuple[str, ...] = ()
+    """Each step as a save spells it. Kept, because a long game is saved after every move."""
     cursor: int = 0
     """How many steps stand."""
 
@@ -37,7 +40,8 @@ class History(Generic[P, M]):
                 line.append(move)
             positions.append(position)
             ends.append(len(line))
-        return cls(tuple(positions), tuple(line), tuple(ends), len(ends) - 1)
+        texts = tuple(_spelt(line[start:end]) for start, end in pairwise(ends))
+        return cls(tuple(positions), tuple(line), tuple(ends), texts, len(texts))
 
     @property
     def opening(self) -> P:
@@ -69,8 +73,13 @@ class History(Generic[P, M]):
             position = position.play(move)
         kept = self.cursor + 1
         line = self.moves + moves
-        positions = (*self.positions[:kept], position)
-        return type(self)(positions, line, (*self.ends[:kept], len(line)), kept)
+        return type(self)(
+            (*self.positions[:kept], position),
+            line,
+            (*self.ends[:kept], len(line)),
+            (*self.step_texts[: self.cursor], _spelt(moves)),
+            cursor=kept,
+        )
 
     def undo(self) -> Self:
         return self.at(self.cursor - 1) if self.can_undo else self
@@ -80,3 +89,7 @@ class History(Generic[P, M]):
 
     def at(self, cursor: int) -> Self:
         return replace(self, cursor=cursor)
+
+
+def _spelt(moves: Iterable[object]) -> str:
+    return " ".join(map(str, moves))

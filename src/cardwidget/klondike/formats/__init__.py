@@ -1,3 +1,69 @@
-from cardwidget.klondike.formats.notation import parse_line as parse
+"""Reading a deal in whichever format it comes."""
 
-__all__ = ["parse"]
+import re
+
+from cardwidget.core import files
+from cardwidget.core.errors import FormatError, excerpt
+from cardwidget.klondike.deals import deal
+from cardwidget.klondike.formats.digits import parse_digits
+from cardwidget.klondike.formats.notation import parse_line
+from cardwidget.klondike.formats.pysol import parse_board, parse_game_number
+from cardwidget.klondike.formats.solvitaire import parse_solvitaire
+from cardwidget.klondike.position import Position
+from cardwidget.klondike.validation import check_draw
+from cardwidget.locales import Phrase
+
+_LIMIT_MB = 1
+
+# Marks and spaces that copying from a page or an editor leaves in text.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+
+# A deal in digits often begins with a zero, and cut short it must not pass for a deal number.
+_DEAL_NUMBER = re.compile(r"#?\s*(0|[1-9][0-9]{0,24})")
+_PYSOL_NUMBER = re.compile(r"pysol\s*:\s*(.*)", re.IGNORECASE | re.DOTALL)
+
+
+def parse(text: str, *, draw: int | None = None) -> Position:
+    """A position from its text, a deal number, ``pysol:100003``, or another program's format.
+
+    ``draw`` overrides the draw count of the text. Where neither gives one, it is 1.
+    """
+    return parse_named(text, draw=draw)[0]
+
+
+def read(path: files.FilePath, *, draw: int | None = None) -> Position:
+    """Like ``parse``, from a file."""
+    return parse(files.read_text(path, megabytes=_LIMIT_MB), draw=draw)
+
+
+def parse_named(text: str, *, draw: int | None = None) -> tuple[Position, str | None]:
+    """The position, and the short name by which players can share it, if it has one."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected text, not {type(text).__name__}; klondike.read takes a path")
+    files.check_size(text, megabytes=_LIMIT_MB)
+    count = 1 if draw is None else check_draw(draw)
+    text = text.translate(_INVISIBLE).strip()
+
+    if number := _DEAL_NUMBER.fullmatch(text):
+        return deal(int(number[1]), draw=count), number[1]
+    if number := _PYSOL_NUMBER.fullmatch(text):
+        return parse_game_number(number[1], count), f"pysol:{int(number[1])}"
+    return _parse_layout(text, draw and count), None
+
+
+def _parse_layout(text: str, draw: int | None) -> Position:
+    if not text:
+        raise FormatError(Phrase("formats.empty"))
+    if "##" in text:
+        raise FormatError(Phrase("formats.hidden_cards"))
+    if text.startswith(("{", "[")):
+        return parse_solvitaire(text, draw or 1)
+    if re.search(r"talon\s*:", text, re.IGNORECASE):
+        return parse_board(text, draw or 1)
+    if re.fullmatch(r"[0-9\s]+", text):
+        return parse_digits(text, draw or 1)
+    if re.fullmatch(r"-[0-9]+", text):
+        raise FormatError(Phrase("formats.deal_number"))
+    if "/" in text or re.match(r"[0-9]\s", text):
+        return parse_line(text, draw)
+    raise FormatError(Phrase("formats.unrecognised", text=excerpt(text)))

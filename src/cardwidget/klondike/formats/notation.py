@@ -6,6 +6,7 @@ from itertools import chain
 from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.klondike.cards import Pile, foundation_up_to, parse_pile
 from cardwidget.klondike.columns import Column
+from cardwidget.klondike.formats.marked import column_place
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.validation import checked_position
 from cardwidget.locales import Phrase
@@ -13,18 +14,18 @@ from cardwidget.locales import Phrase
 _FIELDS = 5
 
 
-def parse_line(text: str) -> Position:
+def parse_line(text: str, draw: int | None = None) -> Position:
     # Gaps beside the columns' punctuation are stray; only the others divide fields.
     words = text.split()
     fields = [*words[:4], re.sub(r" ?([:/]) ?", r"\1", " ".join(words[4:]))]
     if len(words) < _FIELDS or " " in fields[-1]:
         raise FormatError(Phrase("formats.field_count", count=len(words)))
-    draw, stock, waste, foundations, columns = fields
-    if draw not in ("1", "3"):
-        raise FormatError(Phrase("formats.draw", text=excerpt(draw)))
+    own_draw, stock, waste, foundations, columns = fields
+    if own_draw not in ("1", "3"):
+        raise FormatError(Phrase("formats.draw", text=excerpt(own_draw)))
     tops = _field(foundations, "foundations")
     return checked_position(
-        int(draw),
+        draw or int(own_draw),
         _field(stock, "stock"),
         _field(waste, "waste"),
         tuple(chain.from_iterable(foundation_up_to(*top) for top in tops)),
@@ -38,7 +39,7 @@ def _field(text: str, name: str) -> Pile:
 
 
 def _column(text: str, number: int) -> Column:
-    place = Phrase("formats.place.column", column=number)
+    place = column_place(number)
     if text.count(":") != 1:
         raise FormatError(Phrase("formats.colon", place=place, text=excerpt(text)))
     face_down, face_up = text.split(":")

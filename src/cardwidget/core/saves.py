@@ -1,0 +1,108 @@
+"""The save format of both games: the start spelt out, and moves to replay through the rules."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from cardwidget.core import files
+from cardwidget.core.errors import ExplainedError, FormatError, excerpt
+from cardwidget.core.history import History, M, P
+from cardwidget.locales import Phrase
+
+VERSION = 1
+LIMIT_MB = 8
+MOST_MOVES = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Save(Generic[P, M]):
+    history: History[P, M]
+    options: Mapping[str, Any]
+    """What the game's widget needs beside the cards, such as a deal number or players' names."""
+    clock: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SaveFormat(Generic[P, M]):
+    """How one game's positions and moves are read back from their text."""
+
+    game: str
+    parse_position: Callable[[str], P]
+    parse_move: Callable[[str], M]
+
+    def dumps(self, save: Save[P, M], **notes: object) -> str:
+        """The save as JSON. ``notes`` are extra fields, which loading ignores."""
+        fields = {
+            "version": VERSION,
+            "game": self.game,
+            **notes,
+            "clock": round(save.clock, 1),
+            "cursor": save.history.cursor,
+            "options": save.options,
+            "start": str(save.history.opening),
+            "moves": save.history.step_texts,
+        }
+        return json.dumps(fields, separators=(",", ":"))
+
+    def loads(self, text: str) -> Save[P, M]:
+        files.check_size(text, megabytes=LIMIT_MB)
+        fields = files.parse_json(text)
+        self._check_kind(fields)
+        history = self._replay(_field(fields, "start", str), _field(fields, "moves", list))
+        cursor = _field(fields, "cursor", int)
+        clock = _field(fields, "clock", int | float)
+        if not 0 <= cursor <= history.cursor:
+            raise bad_field("cursor")
+        if not 0 <= clock < 10**9:
+            raise bad_field("clock")
+        return Save(history.at(cursor), _field(fields, "options", dict), clock)
+
+    def read(self, path: files.FilePath) -> Save[P, M]:
+        return self.loads(files.read_text(path, megabytes=LIMIT_MB))
+
+    def _check_kind(self, fields: Any) -> None:
+        if not isinstance(fields, dict) or not {"version", "game"} <= fields.keys():
+            raise FormatError(Phrase("common.save.not_a_save"))
+        version = _field(fields, "version", int)
+        if version > VERSION:
+            raise FormatError(Phrase("common.save.newer", version=excerpt(version), own=VERSION))
+        if version < 1:
+            raise bad_field("version")
+        if (game := _field(fields, "game", str)) != self.game:
+            raise FormatError(Phrase("common.save.other_game", game=excerpt(game), own=self.game))
+
+    def _replay(self, start: str, steps: list[Any]) -> History[P, M]:
+        if not all(isinstance(step, str) and step.strip() for step in steps):
+            raise bad_field("moves")
+        if sum(len(step.split()) for step in steps) > MOST_MOVES:
+            raise FormatError(Phrase("common.save.too_long", moves=MOST_MOVES))
+        try:
+            opening = self.parse_position(start)
+        except FormatError as error:
+            raise FormatError(Phrase("common.save.bad_start", cause=error.phrase)) from None
+
+        number = 0
+
+        def moves_of(step: str) -> Iterator[M]:
+            nonlocal number
+            for word in step.split():
+                number += 1
+                yield self.parse_move(word)
+
+        try:
+            return History.replay(opening, map(moves_of, steps))
+        except ExplainedError as error:
+            phrase = Phrase("common.save.bad_move", number=number, cause=error.phrase)
+            raise FormatError(phrase) from None
+
+
+def bad_field(name: str) -> FormatError:
+    return FormatError(Phrase("common.save.bad_field", field=name))
+
+
+def _field(fields: dict[str, Any], name: str, kind: Any) -> Any:
+    value = fields.get(name)
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise bad_field(name)
+    return value
