@@ -1,0 +1,72 @@
+"""Computer players: ``player(observation, rng)`` gives the card to tap."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.locales import Phrase
+from cardwidget.pexeso.advice import Advice, best_advice, plain_advice, recall
+from cardwidget.pexeso.observation import Observation
+from cardwidget.pexeso.position import Position
+
+Player = Callable[[Observation, Random], int]
+
+
+@dataclass(frozen=True, slots=True)
+class Remembering:
+    """Keeps the last ``span`` cards in mind, or all of them, and never holds back."""
+
+    span: int | None
+
+    def __call__(self, observation: Observation, rng: Random) -> int:
+        return _follow(plain_advice(observation, recall(observation, self.span)), observation, rng)
+
+
+def perfect(observation: Observation, rng: Random) -> int:
+    """Plays to win against one opponent, and for the most pairs against more."""
+    return _follow(best_advice(observation), observation, rng)
+
+
+_PLAYERS: dict[str, Player] = {
+    "beginner": Remembering(2),
+    "easy": Remembering(5),
+    "medium": Remembering(10),
+    "hard": Remembering(20),
+    "expert": Remembering(None),  # always plays 2-moves
+    "perfect": perfect,
+}
+
+LEVELS = tuple(_PLAYERS)
+
+
+def computer(level: str) -> Player:
+    """The player of one of the ``LEVELS``."""
+    if level not in LEVELS:
+        known = ", ".join(map(repr, LEVELS))
+        raise ValueError(f"a computer's level is one of {known}, not {excerpt(repr(level))}")
+    return _PLAYERS[level]
+
+
+def level_name(level: str) -> Phrase:
+    return Phrase(f"pexeso.level.{level}")
+
+
+def play_out(
+    position: Position, players: Sequence[Player | str], *, seed: int | None = None
+) -> Position:
+    """The end of a game with a player, or a level's name, in each seat."""
+    if isinstance(players, str) or len(players) != position.players:
+        raise ValueError(f"this game needs a list of {position.players} players")
+    seats = [computer(player) if isinstance(player, str) else player for player in players]
+    rng = Random(seed)
+    while position.state >= 0:
+        position = position.play(seats[position.player](position.observation(), rng))
+    return position
+
+
+def _follow(advice: Advice, observation: Observation, rng: Random) -> int:
+    if observation.phase is None:
+        raise IllegalMoveError(Phrase("pexeso.help.idle"))
+    # On a changed table the advice may come up empty, and any card is then worth a try.
+    return rng.choice(advice.cards or observation.legal_moves() or range(len(observation.tags)))
