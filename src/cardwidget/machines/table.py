@@ -96,6 +96,12 @@ class Machine:
     def _with_rows(self, rows: Iterable[Sequence[Any]]) -> Self:
         return type(self)(rows, initial=self.initial, final=self.final, data=self.data)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Machine) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
     def __repr__(self) -> str:
         return f"<Machine of {len(self.states)} states and {len(self.rows)} rows>"
 

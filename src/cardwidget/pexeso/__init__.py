@@ -1,6 +1,7 @@
 """Pexeso: positions, the turn table, exact strategy, computer players and decks."""
 
 from cardwidget.pexeso.deals import deal
+from cardwidget.pexeso.decks import Deck, as_deck, read_deck
 from cardwidget.pexeso.hints import hint
 from cardwidget.pexeso.notation import parse
 from cardwidget.pexeso.observation import Observation
@@ -12,8 +13,10 @@ from cardwidget.pexeso.turn_table import MACHINE
 __all__ = [
     "LEVELS",
     "MACHINE",
+    "Deck",
     "Observation",
     "Position",
+    "as_deck",
     "best_moves",
     "computer",
     "deal",
@@ -21,6 +24,7 @@ __all__ = [
     "hint",
     "parse",
     "play_out",
+    "read_deck",
     "solo_turns",
     "win_probability",
 ]

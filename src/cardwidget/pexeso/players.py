@@ -59,7 +59,8 @@ def play_out(
     if isinstance(players, str) or len(players) != position.players:
         raise ValueError(f"this game needs a list of {position.players} players")
     seats = [computer(player) if isinstance(player, str) else player for player in players]
-    rng = Random(seed)
+    # Salted, or a seed shared with the deal would make the players' luck follow the shuffle.
+    rng = Random(None if seed is None else f"players {seed}")
     while position.state >= 0:
         position = position.play(seats[position.player](position.observation(), rng))
     return position

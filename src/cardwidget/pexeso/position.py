@@ -34,7 +34,7 @@ class Position:
     latest_is_new: bool = field(default=False, compare=False)
     turns: int = field(default=0, compare=False)
     """How many times a second card has been turned."""
-    machine: Machine = MACHINE
+    machine: Machine = field(default=MACHINE, hash=False)
 
     @property
     def phase(self) -> int | None:

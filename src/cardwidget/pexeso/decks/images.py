@@ -1,0 +1,95 @@
+"""Turning a user's image into a small, upright ``data:`` URI."""
+
+import base64
+import io
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image, ImageOps
+
+from cardwidget.core.errors import FormatError
+from cardwidget.core.files import MEGABYTE
+from cardwidget.locales import Phrase
+from cardwidget.pexeso.decks.faces import bad_deck
+
+# Formats that cannot be read are here too, so that they get an error and are not passed over.
+_IMAGE_NAME = re.compile(r".+\.(png|jpe?g|jfif|gif|webp|bmp|tiff?|avif|svg|hei[cf])", re.IGNORECASE)
+
+LONGEST_SIDE = 256
+LIMIT_MB = 40
+SVG_LIMIT_MB = 1
+MOST_MEGAPIXELS = 80
+
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "HEIF")
+_SVG_ROOT = "{http://www.w3.org/2000/svg}svg"
+
+
+def names_image(text: str) -> bool:
+    return _IMAGE_NAME.fullmatch(text) is not None
+
+
+def from_file(path: Path, place: Phrase) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LIMIT_MB * MEGABYTE + 1)
+    except (OSError, ValueError):
+        raise bad_deck("no_file", place=place, path=str(path)) from None
+    return from_bytes(data, place)
+
+
+def from_bytes(data: bytes, place: Phrase) -> str:
+    if len(data) > LIMIT_MB * MEGABYTE:
+        raise bad_deck("large_file", place=place, megabytes=LIMIT_MB)
+    if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        return _from_svg(data, place)
+    Image.init()
+    try:
+        with Image.open(
+            io.BytesIO(data), formats=[f for f in _FORMATS if f in Image.OPEN]
+        ) as image:
+            image.draft(None, (2 * LONGEST_SIDE, 2 * LONGEST_SIDE))  # JPEG can decode at an eighth
+            return from_pillow(image, place)
+    except FormatError:
+        raise
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise bad_deck("large_image", place=place, megapixels=MOST_MEGAPIXELS) from None
+    except Exception:  # Pillow's decoders raise many kinds of error for a damaged file.
+        heic = data[4:12] in (b"ftypheic", b"ftypheix", b"ftypmif1")
+        raise bad_deck("heic" if heic else "not_an_image", place=place) from None
+
+
+def from_pillow(image: Image.Image, place: Phrase) -> str:
+    if image.width * image.height > MOST_MEGAPIXELS * 10**6:
+        raise bad_deck("large_image", place=place, megapixels=MOST_MEGAPIXELS)
+    if 0 in image.size:
+        raise bad_deck("not_an_image", place=place)
+    profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA") else None
+    card = ImageOps.exif_transpose(image)
+    if card.mode.startswith("I;16"):  # a plain conversion would clip nearly everything to white
+        card = card.convert("I").point(lambda value: value / 256)
+    card = card.convert("RGBA")
+    card.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+    # A saved game carries its deck, and should not tell where the photos were taken.
+    card.info.clear()
+    output = io.BytesIO()
+    card.save(output, "WEBP", quality=82, icc_profile=profile)
+    return _uri("webp", output.getvalue())
+
+
+def _from_svg(data: bytes, place: Phrase) -> str:
+    """The drawing as it is. Shown as an image, it can run no script and load nothing."""
+    if len(data) > SVG_LIMIT_MB * MEGABYTE:
+        raise bad_deck("large_file", place=place, megabytes=SVG_LIMIT_MB)
+    data = data.lstrip(b" \t\r\n")
+    try:
+        root = ElementTree.fromstring(data).tag
+    except (ElementTree.ParseError, ValueError, LookupError):
+        raise bad_deck("not_an_image", place=place) from None
+    if root != _SVG_ROOT:
+        raise bad_deck("svg_namespace" if root == "svg" else "not_an_image", place=place)
+    return _uri("svg+xml", data)
+
+
+def _uri(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
