@@ -1,0 +1,1 @@
+"""What experiments on both games share: running, checkpoints, rows, intervals and reports."""

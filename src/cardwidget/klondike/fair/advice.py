@@ -1,0 +1,90 @@
+"""The ways in. They check their input, and load NumPy and Numba only when called."""
+
+import threading
+from collections.abc import Callable, Iterable
+
+from cardwidget.core.errors import IllegalMoveError
+from cardwidget.experiments.experiment import check_integer
+from cardwidget.klondike.fair.loading import wait_until_ready
+from cardwidget.klondike.fair.rating import Rating
+from cardwidget.klondike.moves import Move, as_move
+from cardwidget.klondike.position import Observation
+from cardwidget.klondike.refusals import refusal
+from cardwidget.klondike.rules import allows
+from cardwidget.klondike.solver.limits import LEAST_MEMORY_MB, Limits
+
+
+def rank_moves(
+    observation: Observation,
+    *,
+    seed: int = 0,
+    seconds: float | None = None,
+    cancel: threading.Event | None = None,
+) -> tuple[Rating, ...]:
+    """The useful plans, best first, or none. A safe move to a foundation comes alone.
+
+    The seed picks the samples behind the estimates. Which plan is first does not depend on it, or
+    two seeds could undo each other's advice for ever; so another may show a slightly higher
+    estimate. If ``seconds`` or ``cancel`` cuts the work short, the ratings have fewer samples.
+    """
+    _check(observation)
+    seed, must_stop = check_integer("seed", seed), _when_ready(seconds, cancel)
+    from cardwidget.klondike.fair.estimates import ranked
+
+    return ranked(observation, seed, must_stop)
+
+
+def estimate_moves(
+    observation: Observation,
+    moves: Iterable[Move | str],
+    *,
+    seed: int = 0,
+    seconds: float | None = None,
+    cancel: threading.Event | None = None,
+) -> tuple[Rating, ...]:
+    """A rating for each of any legal moves, in their order, on the samples of ``rank_moves``."""
+    _check(observation)
+    if isinstance(moves, str | Move):
+        raise TypeError(f"moves is a list of moves, such as [{str(moves)!r}]")
+    legal = [as_move(move) for move in moves]
+    for move in legal:
+        if not allows(observation, move):
+            raise IllegalMoveError(refusal(observation, move))
+    seed, must_stop = check_integer("seed", seed), _when_ready(seconds, cancel)
+    from cardwidget.klondike.fair.estimates import rated
+
+    return tuple(rated(observation, move, seed, must_stop) for move in legal)
+
+
+def best_plan(observation: Observation) -> tuple[Move, ...]:
+    """The first plan of ``rank_moves``, without the cost of the estimates."""
+    _check(observation)
+    must_stop = _when_ready(None, None)
+    from cardwidget.klondike.fair.choosing import best_first
+    from cardwidget.klondike.fair.situations import plan_for, situation_of
+
+    situation = situation_of(observation)
+    steps = best_first(situation, must_stop)
+    return plan_for(observation, situation.board, steps[0]) if steps else ()
+
+
+def _check(observation: Observation) -> None:
+    if not isinstance(observation, Observation):
+        kind = type(observation).__name__
+        raise TypeError(f"fair advice takes position.observation(), not a {kind}")
+
+
+def _when_ready(seconds: float | None, cancel: threading.Event | None) -> Callable[[], bool]:
+    """Waits for the compiler, but only within the limits. Returns the test of those limits."""
+    limits = Limits(seconds, None, LEAST_MEMORY_MB, cancel)
+    stopped = False
+
+    def must_stop() -> bool:
+        # For good, even if the event is cleared again: the kernel may not be there to go on with.
+        nonlocal stopped
+        stopped = stopped or limits.reached(0) is not None
+        return stopped
+
+    while not wait_until_ready(0.01) and not must_stop():
+        pass
+    return must_stop

@@ -1,0 +1,264 @@
+"""What the quick player notices about a step.
+
+A *cue* is a few small numbers that belong together, such as where a card's twin and its children
+are. For each kind of step, each value of each cue has a learned weight, and the step with the
+greatest sum of weights is played. No cue depends on where a face-down card lies.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cardwidget.klondike.fair.kernel import inlined
+from cardwidget.klondike.fair.kernel.board import (
+    UP,
+    Board,
+    children,
+    empty_columns,
+    foresee,
+    lowered_for,
+    parents,
+    raisable,
+    stock,
+)
+from cardwidget.klondike.solver.kernel import Array, Record
+from cardwidget.klondike.solver.kernel.board import placeable, safe_cards, uncovered
+from cardwidget.klondike.solver.kernel.cardsets import (
+    CLUBS,
+    KINGS,
+    lowest,
+    next_up,
+    recoloured,
+    size,
+    twins,
+)
+
+CUES, KINDS, VALUES = 16, 8, 16 * 8 * 8 * 4
+
+_UP_TO_THREES = (1 << 12) - 1
+
+
+Cues = tuple[int, ...]
+
+
+class Outlook(NamedTuple):
+    """What can be done after a step."""
+
+    board: Board
+    covering: int
+    """The bases with face-down cards beneath them."""
+    empty: int
+    fitting: int
+    """The cards for which a column has a place."""
+    rising: int
+    """The cards that the foundations take next."""
+    liftable: int
+    """The bases that can move."""
+    helpers: int
+    """The stock cards that a stuck base could lie on."""
+    second_helpers: int
+    """The stock cards that those could lie on, where they have no place."""
+    in_the_way: int
+    """The known cards that must go up before a stuck base of their suit can."""
+
+
+@inlined
+def covering_bases(board: Board, layout: Record) -> int:
+    covering, bases = 0, board.bases
+    while bases:
+        covering |= (layout.depth[lowest(bases)] > 0) << lowest(bases)
+        bases &= bases - 1
+    return covering
+
+
+@inlined
+def worth(weights: Array, kind: int, cues: Cues) -> float:
+    total = np.int64(0)  # a sum of the weights' own type would overflow
+    for cue in range(CUES):
+        total += weights[kind, cue, cues[cue]]
+    return float(total)
+
+
+@inlined
+def describe(board: Board, layout: Record, covering: int, step: int) -> tuple[int, Cues]:
+    """The kind of a step (whence and whither), and the values of its cues."""
+    card = 1 << step % UP
+    source = 0 if card & board.reach else 1 if card & covering else 2 if card & board.bases else 3
+    outlook = _look_ahead(foresee(board, layout, step), covering & ~card, source == 1)
+    cues = (
+        _about_the_card(board, layout, outlook, step)
+        + _about_its_kin(board, outlook, card)
+        + _about_the_columns(outlook, card)
+        + _about_the_stock(board, outlook, card)
+    )
+    return 2 * source + step // UP, cues
+
+
+@inlined
+def _look_ahead(board: Board, covering: int, turns_a_card: bool) -> Outlook:
+    # The card about to be turned over holds its column, though it is not a base yet.
+    empty = empty_columns(board) - turns_a_card
+    fitting = placeable(board.bases, board.loose) & ~(0 if empty else KINGS)
+    liftable = board.bases & (fitting | raisable(board))
+    stuck = covering & ~liftable
+    helpers = parents(stuck) & stock(board)
+    second_helpers = parents(helpers & ~fitting) & stock(board)
+    known = stock(board) | board.bases | board.loose
+    in_the_way = 0
+    for _ in range(3):
+        in_the_way |= recoloured(stuck | in_the_way) >> 4 & known
+    rising = next_up(board.founded)
+    return Outlook(
+        board, covering, empty, fitting, rising, liftable, helpers, second_helpers, in_the_way
+    )
+
+
+@inlined
+def _about_the_card(board: Board, layout: Record, after: Outlook, step: int) -> Cues:
+    number, card = step % UP, 1 << step % UP
+    rank = number // 4
+    if card & board.reach:
+        place_in_three = 0 if card & board.firsts else 1 if card & board.seconds else 2
+        later = size(stock(board) & layout.later[number])
+        place = _cue((later + 2) // 3, place_in_three, size(board.turns) % 3)
+    else:
+        depth = layout.depth[number] if card & board.bases else 0
+        place = _cue(depth, after.empty > 0, _any(after.covering & KINGS))
+    other_colour = min(_height(board, number ^ 2), _height(board, number ^ 3))
+    return (
+        place,
+        _cue(rank, (size(board.hidden) + 2) // 3, _any(lowered_for(board, step))),
+        _cue(
+            min(rank - _height(board, number), 6),
+            min(max(rank + 1 - other_colour, 0), 5),
+            _where(board, recoloured(card) << 4),
+        ),
+    )
+
+
+@inlined
+def _about_its_kin(board: Board, after: Outlook, card: int) -> Cues:
+    twin = _where(board, twins(card))
+    child, other_child = _where(board, card >> 4), _where(board, twins(card) >> 4)
+    parent, other_parent = _where(board, card << 4), _where(board, twins(card) << 4)
+    has_free_place = _any(card & uncovered(board.bases, board.loose))
+    young, younger = children(card), children(children(card))
+    return (
+        _cue(twin, min(child, other_child), max(child, other_child), has_free_place),
+        _cue(
+            twin, min(parent, other_parent), max(parent, other_parent), _any(card & after.fitting)
+        ),
+        _cue(
+            _which(young, after.covering, after.helpers, after.second_helpers),
+            _which(young, after.board.reach, stock(after.board), 0),
+            _which(younger, after.covering & ~after.liftable, stock(after.board), 0),
+            _which(recoloured(card) << 4, after.covering, after.in_the_way, 0),
+        ),
+    )
+
+
+@inlined
+def _about_the_columns(after: Outlook, card: int) -> Cues:
+    board, empty = after.board, min(after.empty, 2)
+    builds = board.reach & after.fitting
+    can_rise = board.reach & after.rising | raisable(board)
+    return (
+        _cue(
+            _few(after.liftable & after.covering),
+            _few(after.liftable & ~after.covering),
+            _few(raisable(board) & board.loose),
+            empty,
+        ),
+        _cue(
+            _few(builds & after.helpers),
+            _few(builds & after.second_helpers),
+            _few(can_rise & after.in_the_way),
+            _any(after.liftable & after.covering),
+        ),
+        _cue(
+            2 * empty + _any(card & KINGS),
+            _few(after.covering & KINGS),
+            _few(board.hidden & KINGS),
+            _which(KINGS, board.reach, stock(board), 0),
+        ),
+        # How likely the next card turned over is to have somewhere to go.
+        _cue(
+            size(board.hidden & after.fitting),
+            (size(board.hidden) + 2) // 3,
+            size(board.hidden & after.rising),
+        ),
+    )
+
+
+@inlined
+def _about_the_stock(before: Board, after: Outlook, card: int) -> Cues:
+    board = after.board
+    reach, buried = board.reach, stock(board) & ~board.reach
+    length = (size(board.turns) + 3) // 4
+    safe, playable = safe_cards(board.founded), after.fitting | after.rising
+    return (
+        _cue(
+            length,
+            _few(reach & after.rising & safe),
+            _few(reach & after.rising & ~safe),
+            _few(buried & after.rising),
+        ),
+        _cue(length, min(size(reach & after.fitting), 5), min(size(buried & after.fitting), 3)),
+        _cue(length, _few(reach & _UP_TO_THREES), _few(buried & _UP_TO_THREES)),
+        _cue(
+            _few(reach & after.helpers),
+            _few(buried & after.helpers),
+            _few(buried & after.helpers & after.fitting),
+            _few(reach & after.second_helpers),
+        ),
+        _cue(
+            min(size(board.thirds & playable), 3),
+            _few(board.seconds & playable),
+            _few(board.firsts & playable),
+            _any(reach & ~board.thirds & playable),
+        ),
+        _cue(
+            _few(reach & ~before.reach & playable),
+            _few(before.reach & buried & playable),
+            _few(reach & ~before.reach & after.helpers),
+            _few(before.reach & buried & after.helpers),
+        ),
+    )
+
+
+@inlined
+def _cue(first: int, second: int, third: int, fourth: int = 0) -> int:
+    """Numbers below 16, 8, 8 and 4 as one, which is below ``VALUES``."""
+    return ((min(first, 15) * 8 + min(second, 7)) * 8 + third) * 4 + fourth
+
+
+@inlined
+def _where(board: Board, card: int) -> int:
+    """0 face down or no such card, 1 buried in the stock, 2 in reach, 3 loose, 4 a base, 5 up."""
+    in_stock = _any(card & stock(board)) + _any(card & board.reach)
+    in_column = 3 * _any(card & board.loose) + 4 * _any(card & board.bases)
+    return in_stock + in_column + 5 * _any(card & board.founded)
+
+
+@inlined
+def _which(cards: int, first: int, second: int, third: int) -> int:
+    """The first of three sets that has one of the cards, from 1. If none has, 0."""
+    return 1 if cards & first else 2 if cards & second else 3 if cards & third else 0
+
+
+@inlined
+def _height(board: Board, number: int) -> int:
+    """Of the foundation that this card belongs to."""
+    suit = CLUBS << (number & 1)
+    return size(board.founded & (suit if suit >> number & 1 else recoloured(suit)))
+
+
+@inlined
+def _any(cards: int) -> int:
+    return int(cards != 0)
+
+
+@inlined
+def _few(cards: int) -> int:
+    """None, one, or more."""
+    return min(size(cards), 2)

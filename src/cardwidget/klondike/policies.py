@@ -1,0 +1,57 @@
+"""Ways to play: ``policy(observation, rng)`` gives a move, or ``None`` to resign."""
+
+from collections.abc import Callable
+from random import Random
+
+from cardwidget.klondike.cards import Card
+from cardwidget.klondike.fair.advice import best_plan
+from cardwidget.klondike.moves import DRAW, Move
+from cardwidget.klondike.position import Observation
+from cardwidget.klondike.rules import cards_taken_by, is_next_up
+
+__all__ = ["fair", "greedy", "random"]
+
+Policy = Callable[[Observation, Random], Move | str | None]
+
+
+def random(observation: Observation, rng: Random) -> Move | None:
+    """Any legal move. It hardly ever resigns, so most of its games run too long."""
+    moves = observation.legal_moves()
+    return rng.choice(moves) if moves else None
+
+
+def greedy(observation: Observation, rng: Random) -> Move | None:
+    """Uncover the deepest column; else go up; else play from the waste; else empty a column.
+
+    It never takes a move back, so it can only go in circles through the stock. It resigns when
+    another pass would offer nothing.
+    """
+    beneath = {column.face_up[0]: column.hidden for column in observation.columns if column.face_up}
+
+    def worth(move: Move) -> int:
+        if move.card in beneath and beneath[move.card] > 0:
+            return 10 + beneath[move.card]
+        if move.to == "F":
+            return 4
+        if move.card in observation.waste[-1:]:
+            return 3
+        if move.card in beneath and move.card.rank < 13:
+            return 2
+        if move == DRAW and (observation.stock or _another_pass_helps(observation)):
+            return 1
+        return 0
+
+    best = max(observation.legal_moves(), key=worth, default=None)
+    return best if best and worth(best) else None
+
+
+def _another_pass_helps(observation: Observation) -> bool:
+    offered = observation.waste[observation.draw - 1 :: observation.draw]
+    wanted: set[Card] = set().union(*(cards_taken_by(c.face_up) for c in observation.columns))
+    return any(card in wanted or is_next_up(observation, card) for card in offered)
+
+
+def fair(observation: Observation, rng: Random) -> Move | None:
+    """The move of the hint that does not peek. It has samples of its own, and ignores ``rng``."""
+    plan = best_plan(observation)
+    return plan[0] if plan else None
