@@ -18,7 +18,7 @@ class Experiment(ABC):
     That is why a trial may run anywhere, in any order, and again after its worker has died.
     """
 
-    columns: ClassVar[Columns]
+    columns: Columns
     unit: ClassVar[str]
 
     @abstractmethod

@@ -104,7 +104,7 @@ class _Reader:
         if isinstance(value, tuple):
             return list(value)
         if isinstance(value, set | frozenset):
-            return sorted("\0".join(self.parts(item, depth + 1)) for item in value)  # type: ignore[return-value]
+            return [*sorted("\0".join(self.parts(item, depth + 1)) for item in value)]
         if isinstance(value, CodeType):
             return [value.co_code, value.co_names, value.co_consts]
         if id(value) in self._seen:

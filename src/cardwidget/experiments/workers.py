@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -77,7 +78,7 @@ def stop_pool(pool: Any) -> None:
 def _prepare(parent: int) -> None:
     # An interrupt reaches the workers too, but what happens then is for the parent to decide.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if os.getppid() == parent:
+    if sys.platform != "win32":  # There, a process keeps the id of a parent that has gone.
         threading.Thread(target=_outlive_no_parent, args=(parent,), daemon=True).start()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from functools import cache
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 from cardwidget.core.errors import ExplainedError
 from cardwidget.core.files import FilePath
@@ -19,6 +19,15 @@ from cardwidget.klondike.policies import Policy
 from cardwidget.klondike.validation import check_draw
 
 _OUTCOMES = ("won", "lost", "too long", "illegal move", "error")
+_COLUMNS: Columns = {
+    "deal": int,
+    "draw": int,
+    "outcome": _OUTCOMES,
+    "cards_up": int,
+    "length": int,
+    "moves": str,
+    "error": str,
+}
 
 
 class Simulation(WinRate):
@@ -82,15 +91,7 @@ def simulate(
 
 class _Games(Experiment):
     unit = "deal"
-    columns: ClassVar[Columns] = {
-        "deal": int,
-        "draw": int,
-        "outcome": _OUTCOMES,
-        "cards_up": int,
-        "length": int,
-        "moves": str,
-        "error": str,
-    }
+    columns = _COLUMNS
 
     def __init__(self, policy: Policy, draw: int, seed: int, max_moves: int) -> None:
         self.policy = policy

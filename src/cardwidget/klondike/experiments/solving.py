@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Executor
-from typing import Any, ClassVar
+from typing import Any
 
 from cardwidget.core.files import FilePath
 from cardwidget.experiments.experiment import Columns, Experiment, check_integer
@@ -17,6 +17,13 @@ NODES = 5_000_000
 
 _NAME = "full sight"
 _VERDICTS = ("winnable", "unwinnable", "unknown")
+_COLUMNS: Columns = {
+    "deal": int,
+    "draw": int,
+    "verdict": _VERDICTS,
+    "nodes": int,
+    "error": str,
+}
 
 
 class Winnability(WinRate):
@@ -59,13 +66,7 @@ def winnability(
 
 class _Searches(Experiment):
     unit = "deal"
-    columns: ClassVar[Columns] = {
-        "deal": int,
-        "draw": int,
-        "verdict": _VERDICTS,
-        "nodes": int,
-        "error": str,
-    }
+    columns = _COLUMNS
 
     def __init__(self, draw: int, nodes: int | None) -> None:
         self.draw = check_draw(draw)

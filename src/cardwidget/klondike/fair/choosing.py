@@ -24,12 +24,17 @@ def best_first(situation: Situation, must_stop: Callable[[], bool]) -> tuple[int
     return steps
 
 
+def forget() -> None:
+    """Remembering a race saves time, and changes no answer."""
+    _raced.clear()
+
+
 def _race_once(situation: Situation, must_stop: Callable[[], bool]) -> tuple[int, ...]:
     steps = _raced.get(situation)
     if steps is None:
         steps = race(situation, must_stop)
         if len(_raced) > _MOST_REMEMBERED:
-            _raced.clear()
+            forget()
         if not must_stop():
             _raced[situation] = steps
     return steps

@@ -1,9 +1,9 @@
 """Each move's chance to win, measured on samples that took no part in choosing the best."""
 
 from collections.abc import Callable, Sequence
+from math import sqrt
 from random import Random
 
-from cardwidget.experiments.intervals import wilson
 from cardwidget.klondike.fair.choosing import best_first
 from cardwidget.klondike.fair.kernel.rollouts import DIFFERENT_SAMPLES, NO_STEP
 from cardwidget.klondike.fair.race import MOST_SAMPLES, score
@@ -57,5 +57,8 @@ def _count_wins(
 
 
 def _rating(plan: tuple[Move, ...], wins: int, samples: int) -> Rating:
-    low, high = wilson(wins, samples)
-    return Rating(plan, wins / samples if samples else 0.5, (high - low) / 2, samples)
+    if not samples:
+        return Rating(plan, 0.5, 0.5, 0)
+    # With one more win and one more loss, no wins at all still leave some doubt.
+    hedged = (wins + 1) / (samples + 2)
+    return Rating(plan, wins / samples, sqrt(hedged * (1 - hedged) / samples), samples)

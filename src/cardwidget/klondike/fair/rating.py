@@ -17,7 +17,7 @@ class Rating:
     """The move and those that it prepares, taps included. Only the last may turn a card over."""
     estimate: float
     error: float
-    """Half the width of the estimate's 95 % interval."""
+    """The estimate's standard error."""
     samples: int
     """How many guesses at the face-down cards were played out. With none, the estimate is ½ ± ½."""
 

@@ -1,0 +1,92 @@
+import csv
+from collections import Counter
+from functools import reduce
+from xml.etree import ElementTree
+
+import pytest
+
+from cardwidget import pexeso
+
+
+def forgetful(observation, rng):
+    return rng.choice(observation.legal_moves())
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_everyone_has_every_seat_equally_often(here, seats):
+    players = ["easy", "hard", "expert", forgetful]
+    results = pexeso.tournament(players, games=5, seats=seats, pairs=4, **here)
+    sittings = Counter((row[f"player_{n}"], n) for row in results.rows for n in range(seats))
+    assert len(sittings) == 4 * seats
+    assert len(set(sittings.values())) == 1
+    points = sum(standing.points for standing in results.standings.values())
+    assert points == pytest.approx(len(results.rows))
+
+
+def test_rows_replay_to_their_scores_and_add_up_to_the_standings(here):
+    results = pexeso.tournament([forgetful, "expert"], games=20, pairs=6, **here)
+    wins, ties = 0, 0
+    for row in results.rows:
+        end = reduce(pexeso.Position.play, row["moves"].split(), pexeso.parse(row["start"]))
+        assert end.over
+        assert end.scores == (row["score_0"], row["score_1"])
+        wins += [row[f"player_{seat}"] for seat in end.winners] == ["expert"]
+        ties += len(end.winners) == 2
+    assert list(results.standings) == ["expert", "forgetful"]
+    best = results.standings["expert"]
+    assert (best.games, best.wins, best.ties, best.rate) == (20, wins, ties, (wins + ties / 2) / 20)
+    assert 0.5 < best.interval.low < best.rate
+
+
+def test_processes_and_a_checkpoint_give_the_same_rows(here, tmp_path):
+    options = {"games": 4, "pairs": 4, "checkpoint": tmp_path / "cup.jsonl"}
+    rows = pexeso.tournament(["easy", "easy"], progress=False, **options).rows
+    assert rows == pexeso.tournament(["easy", "easy"], games=4, pairs=4, **here).rows
+    assert rows == pexeso.tournament(["easy", "easy"], **options, **here).rows
+    with pytest.raises(ValueError, match="another experiment"):
+        pexeso.tournament({"easy": "easy", "easy 2": "hard"}, **options, **here)
+
+
+def test_spoilt_games_are_counted_apart_and_charged_to_the_player_at_fault(here):
+    players = {
+        "sound": "easy",
+        "crashing": lambda observation, rng: 1 / 0,
+        "stubborn": lambda observation, rng: 0,
+        "quitting": lambda observation, rng: "end",
+    }
+    results = pexeso.tournament(players, games=2, pairs=8, **here)
+    assert len(results.failures) == 12
+    faults = {name: standing.faults for name, standing in results.standings.items()}
+    assert faults == {"sound": 0, "crashing": 4, "stubborn": 4, "quitting": 4}
+    assert "ZeroDivisionError" in repr(results)
+    ElementTree.fromstring(results._repr_html_())
+
+
+def test_a_game_without_end_is_cut_off(here):
+    results = pexeso.tournament([forgetful, forgetful], games=2, max_moves=10, **here)
+    assert [row["outcome"] for row in results.rows] == ["too long"] * 2
+
+
+def test_a_name_is_text_in_a_spreadsheet_and_never_a_formula(here, tmp_path):
+    players = {"=1+1": "easy", 'Žofie, "Z"': "easy"}
+    pexeso.tournament(players, games=2, pairs=2, **here).to_csv(tmp_path / "cup.csv")
+    with (tmp_path / "cup.csv").open(newline="", encoding="utf-8") as file:
+        assert [row["player_0"] for row in csv.DictReader(file)] == ["'=1+1", 'Žofie, "Z"']
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "cause"),
+    [
+        ({"players": "easy"}, TypeError, "players is a list"),
+        ({"players": ["easy"]}, ValueError, "at least 2 players"),
+        ({"players": ["easy", "genius"]}, ValueError, "genius"),
+        ({"players": ["easy", 3]}, TypeError, "a player is a function"),
+        ({"players": {"": "easy", "b": "easy"}}, ValueError, "blank"),
+        ({"seats": 5}, ValueError, "seats"),
+        ({"games": 0}, ValueError, "games"),
+        ({"pairs": 1}, ValueError, "pairs"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(arguments, error, cause):
+    with pytest.raises(error, match=cause):
+        pexeso.tournament(**{"players": ["easy", "hard"], **arguments})
