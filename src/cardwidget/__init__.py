@@ -1,6 +1,31 @@
 """Klondike solitaire and Pexeso as Jupyter widgets."""
 
-from cardwidget import klondike
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from cardwidget import klondike, machines, pexeso
 from cardwidget.core.errors import FormatError, IllegalMoveError
 
-__all__ = ["FormatError", "IllegalMoveError", "klondike"]
+if TYPE_CHECKING:
+    from cardwidget.widgets import KlondikeWidget, PexesoWidget
+
+__all__ = [
+    "FormatError",
+    "IllegalMoveError",
+    "KlondikeWidget",
+    "PexesoWidget",
+    "klondike",
+    "machines",
+    "pexeso",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # The widgets load on first use, so that the engines need no Jupyter.
+    if name in __all__:
+        return getattr(import_module("cardwidget.widgets"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

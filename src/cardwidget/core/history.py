@@ -71,15 +71,19 @@ class History(Generic[P, M]):
         position = self.position
         for move in moves:
             position = position.play(move)
-        kept = self.cursor + 1
-        line = self.moves + moves
+        past = self.without_undone()
         return type(self)(
-            (*self.positions[:kept], position),
-            line,
-            (*self.ends[:kept], len(line)),
-            (*self.step_texts[: self.cursor], _spelt(moves)),
-            cursor=kept,
+            (*past.positions, position),
+            past.line + moves,
+            (*past.ends, len(past.line) + len(moves)),
+            (*past.step_texts, _spelt(moves)),
+            past.cursor + 1,
         )
+
+    def without_undone(self) -> Self:
+        steps = self.cursor
+        positions, ends = self.positions[: steps + 1], self.ends[: steps + 1]
+        return type(self)(positions, self.moves, ends, self.step_texts[:steps], steps)
 
     def undo(self) -> Self:
         return self.at(self.cursor - 1) if self.can_undo else self

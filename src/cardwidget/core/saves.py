@@ -13,6 +13,7 @@ from cardwidget.locales import Phrase
 VERSION = 1
 LIMIT_MB = 8
 MOST_MOVES = 100_000
+LONGEST_CLOCK = 10**9
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ class SaveFormat(Generic[P, M]):
         clock = _field(fields, "clock", int | float)
         if not 0 <= cursor <= history.cursor:
             raise bad_field("cursor")
-        if not 0 <= clock < 10**9:
+        if not 0 <= clock < LONGEST_CLOCK:
             raise bad_field("clock")
         return Save(history.at(cursor), _field(fields, "options", dict), clock)
 

@@ -56,14 +56,14 @@ def check_language(language: str) -> str:
 def entry(language: str, key: str) -> Any:
     """The template, or the table of them, under a dotted key."""
     topic, *path = key.split(".")
-    found = _catalogue(language, topic)
+    found = catalogue(language, topic)
     for name in path:
         found = found[name]
     return found
 
 
 @cache
-def _catalogue(language: str, topic: str) -> Any:
+def catalogue(language: str, topic: str) -> Any:
     file = files(__name__) / check_language(language) / f"{topic}.toml"
     return tomllib.loads(file.read_text(encoding="utf-8"))
 

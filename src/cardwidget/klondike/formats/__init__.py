@@ -36,34 +36,36 @@ def read(path: files.FilePath, *, draw: int | None = None) -> Position:
     return parse(files.read_text(path, megabytes=_LIMIT_MB), draw=draw)
 
 
-def parse_named(text: str, *, draw: int | None = None) -> tuple[Position, str | None]:
+def parse_named(
+    text: str, *, draw: int | None = None, usual_draw: int = 1
+) -> tuple[Position, str | None]:
     """The position, and the short name by which players can share it, if it has one."""
     if not isinstance(text, str):
         raise TypeError(f"expected text, not {type(text).__name__}; klondike.read takes a path")
     files.check_size(text, megabytes=_LIMIT_MB)
-    count = 1 if draw is None else check_draw(draw)
+    count = usual_draw if draw is None else check_draw(draw)
     text = text.translate(_INVISIBLE).strip()
 
     if number := _DEAL_NUMBER.fullmatch(text):
         return deal(int(number[1]), draw=count), number[1]
     if number := _PYSOL_NUMBER.fullmatch(text):
         return parse_game_number(number[1], count), f"pysol:{int(number[1])}"
-    return _parse_layout(text, draw and count), None
+    return _parse_layout(text, count, overrides=draw is not None), None
 
 
-def _parse_layout(text: str, draw: int | None) -> Position:
+def _parse_layout(text: str, draw: int, *, overrides: bool) -> Position:
     if not text:
         raise FormatError(Phrase("formats.empty"))
     if "##" in text:
         raise FormatError(Phrase("formats.hidden_cards"))
     if text.startswith(("{", "[")):
-        return parse_solvitaire(text, draw or 1)
+        return parse_solvitaire(text, draw)
     if re.search(r"talon\s*:", text, re.IGNORECASE):
-        return parse_board(text, draw or 1)
+        return parse_board(text, draw)
     if re.fullmatch(r"[0-9\s]+", text):
-        return parse_digits(text, draw or 1)
+        return parse_digits(text, draw)
     if re.fullmatch(r"-[0-9]+", text):
         raise FormatError(Phrase("formats.deal_number"))
     if "/" in text or re.match(r"[0-9]\s", text):
-        return parse_line(text, draw)
+        return parse_line(text, draw if overrides else None)
     raise FormatError(Phrase("formats.unrecognised", text=excerpt(text)))

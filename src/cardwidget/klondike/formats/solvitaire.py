@@ -73,4 +73,6 @@ def _list(value: Any, place: Phrase) -> list[Any]:
 
 
 def _shown(value: Any) -> str:
-    return {list: "[…]", dict: "{…}"}.get(type(value)) or json.dumps(value)
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    return json.dumps(value)

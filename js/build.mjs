@@ -1,0 +1,21 @@
+// Builds one script and one style sheet a widget. Run from the project's root.
+import { appendFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { courtStyles } from "./art/courts.mjs";
+import { buildPexesoPictures } from "./art/pexeso.mjs";
+
+const WIDGETS = ["klondike", "pexeso"];
+const OUTPUT = "src/cardwidget/static";
+const GENERATED = "/* Generated from js/ by `npm run build`. Do not edit. */";
+
+await build({
+  entryPoints: Object.fromEntries(WIDGETS.map((name) => [name, `js/${name}/index.ts`])),
+  outdir: OUTPUT,
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  banner: { js: GENERATED, css: GENERATED },
+});
+await appendFile(`${OUTPUT}/klondike.css`, await courtStyles());
+await buildPexesoPictures();

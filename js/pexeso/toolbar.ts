@@ -1,0 +1,69 @@
+import type { Clock } from "../shared/clock";
+import { h, setAvailable, setText, show } from "../shared/dom";
+import { appearance, chooser, dropDown, ITEM, menu, TOOL } from "../shared/menu";
+import type { SaveControls } from "../shared/saves";
+import { openHelp, type Sheet } from "../shared/sheet";
+import type { PexesoView } from "./snapshot";
+
+export function toolbar(
+  view: PexesoView,
+  sheet: Sheet,
+  saves: SaveControls,
+  clock: Clock,
+): HTMLElement {
+  const end = view.command("end", ITEM);
+  const hint = view.command("hint", { icon: "bulb", class: TOOL });
+  const play = view.button("play", () => view.session.send({ kind: "start" }), {
+    icon: "play",
+    class: "cw-button cw-primary",
+  });
+  const turns = h("b", { class: "cw-number", "data-turns": true });
+  const time = h("b", { class: "cw-number", role: "timer" });
+  clock.showIn(time, view.signal);
+  view.watch((game) => {
+    setAvailable(end, game.running);
+    show(hint, game.running);
+    show(play, !game.running);
+    setText(turns, String(game.turns));
+  });
+  const actions = [view.command("start", ITEM), end, ...nextGame(view)];
+  return h(
+    "div",
+    { class: "cw-toolbar" },
+    menu(view, "game", actions, [...comfort(view), ...appearance(view)], saves.menuItems()),
+    play,
+    hint,
+    view.button("how_to_play", () => openHelp(view, sheet), { icon: "question", class: TOOL }),
+    h(
+      "span",
+      { class: "cw-counts" },
+      h("span", {}, view.label("turns"), " ", turns),
+      h("span", {}, view.label("time"), " ", time),
+    ),
+  );
+}
+
+function nextGame(view: PexesoView): HTMLElement[] {
+  const { session } = view;
+  const pairs = dropDown(view, "pairs", {
+    list: ({ mostPairs }) => Array.from({ length: mostPairs - 1 }, (_, n) => [n + 2, `${n + 2}`]),
+    current: (game) => game.pairs,
+    choose: (value) => session.send({ kind: "set_pairs", value }),
+  });
+  const first = dropDown(view, "first", {
+    list: ({ starters }) => starters.map((name, player) => [player, session.text(name)]),
+    current: (game) => game.first,
+    choose: (value) => session.send({ kind: "set_first", value }),
+  });
+  view.watch(({ starters }) => show(first, starters.length > 1));
+  return [pairs, first];
+}
+
+function comfort(view: PexesoView): HTMLElement[] {
+  const naming = (some: string, none: string) => (value: unknown) =>
+    view.session.word(value ? some : none, { count: Number(value) });
+  return [
+    chooser(view, "turn_back_after", naming("after_seconds", "by_tapping")),
+    chooser(view, "card_size", naming("pixels", "automatic")),
+  ];
+}

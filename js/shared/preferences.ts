@@ -1,0 +1,55 @@
+/** Options are traits. The browser remembers the player's choices for the next widget. */
+import type { Snapshot } from "./protocol";
+import type { Session } from "./session";
+
+const KEY = "cardwidget-preferences";
+
+const CHOICES: Record<string, unknown[]> = {
+  language: [null, "en", "cs"],
+  theme: [null, "light", "dark"],
+  turn_back_after: [null, 1, 2, 3, 5],
+  card_size: [null, 48, 64, 80, 100, 130],
+};
+
+export function choicesOf(name: string): unknown[] {
+  return CHOICES[name] ?? [false, true];
+}
+
+/** What Python set to something else than the default stands. */
+export function restorePreferences(
+  session: Session<Snapshot>,
+  defaults: Record<string, unknown>,
+): void {
+  const stored = remembered();
+  for (const [name, usual] of Object.entries(defaults)) {
+    session.listen(`change:${name}`, () => session.changed());
+    const differs = choicesOf(name).includes(stored[name]) && stored[name] !== usual;
+    if (differs && session.model.get(name) === usual) setTrait(session, name, stored[name]);
+  }
+}
+
+export function prefer(session: Session<Snapshot>, name: string, value: unknown): void {
+  setTrait(session, name, value);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...remembered(), [name]: value }));
+  } catch {
+    // The choice still holds for this widget.
+  }
+}
+
+function setTrait({ model }: Session<Snapshot>, name: string, value: unknown): void {
+  model.set(name, value);
+  try {
+    model.save_changes();
+  } catch {
+    // A dead kernel is reported elsewhere, and the page can follow the choice without it.
+  }
+}
+
+function remembered(): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}

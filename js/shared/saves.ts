@@ -1,0 +1,118 @@
+/** The controls for saved games, the same in both games. */
+import { h, releaseFocus, setText, show } from "./dom";
+import type { Keeper } from "./keeper";
+import { ITEM } from "./menu";
+import type { GameSnapshot } from "./protocol";
+import { complaintLine, type Sheet } from "./sheet";
+import type { Entry } from "./shelf";
+import type { MessageLine } from "./status";
+import { chooseFile, download } from "./transfer";
+import { button, type View } from "./view";
+
+// Python's limit too. A longer message would close the notebook's connection.
+const LIMIT_MB = 8;
+
+export class SaveControls {
+  constructor(
+    private readonly view: View<GameSnapshot>,
+    private readonly keeper: Keeper,
+    private readonly sheet: Sheet,
+    private readonly line: MessageLine,
+  ) {
+    // Python needs the time if the next thing that happens is `save()` in a cell.
+    view.root.addEventListener("focusout", (event) => {
+      const leaves = !view.root.contains(event.relatedTarget as Node);
+      if (leaves && keeper.clock.running) view.session.tell({ kind: "clock" });
+    });
+  }
+
+  menuItems(): HTMLElement[] {
+    const { view } = this;
+    const takeBack = view.command("take_back", ITEM);
+    // Beside the table it is shown for as long as the new game is untouched.
+    view.watch((game) => show(takeBack, game.canTakeBack && game.touched));
+    return [
+      takeBack,
+      view.button("saved_games", () => this.openList(), ITEM),
+      view.button("save_to_file", () => view.session.send({ kind: "download" }), ITEM),
+      view.button("open_file", () => chooseFile((file) => this.upload(file)), ITEM),
+    ];
+  }
+
+  /** Ways back to an earlier game, offered until the present one is played. */
+  offers(): HTMLElement[] {
+    const { view, keeper } = this;
+    const takeBack = view.command("take_back", { icon: "undo" });
+    const resume = view.button("continue_saved", () => {
+      const offered = keeper.others().find(({ name }) => name === view.session.snapshot.offer);
+      if (offered) keeper.resume(offered);
+      else this.openList();
+    });
+    view.watch((game) => {
+      show(takeBack, game.canTakeBack && !game.touched);
+      show(resume, game.offer !== null);
+    });
+    return [takeBack, resume];
+  }
+
+  notice(): HTMLElement {
+    const { view, keeper } = this;
+    const notice = h("div", { class: "cw-notice cw-warning" });
+    view.watch(() => {
+      show(notice, keeper.trouble !== null);
+      setText(notice, keeper.trouble ? view.session.word(keeper.trouble) : "");
+    });
+    return notice;
+  }
+
+  private async upload(file: File): Promise<void> {
+    const { session } = this.view;
+    if (file.size > LIMIT_MB * 1e6) {
+      this.line.say(session.word("file_too_large", { megabytes: LIMIT_MB }), "refusal");
+    } else {
+      session.send({ kind: "open_file" }, [await file.arrayBuffer()]);
+    }
+  }
+
+  private openList(): void {
+    const complaint = complaintLine();
+    const rows = this.keeper.others().map((entry) => this.row(entry, complaint));
+    const list = h("ul", { class: "cw-saves" }, ...rows);
+    const nothing = h("p", {}, this.view.session.word("no_saved_games"));
+    this.sheet.open("saved_games", complaint, rows.length ? list : nothing);
+  }
+
+  private row(entry: Entry, complaint: HTMLElement): HTMLElement {
+    const { session } = this.view;
+    const { notes, shelf, name, text } = entry;
+    const when = notes?.saved_at && new Date(notes.saved_at).toLocaleString(session.language);
+    const elsewhere = shelf && shelf !== session.snapshot.shelf;
+    const where = elsewhere && session.word("other_notebook", { place: shelf });
+    const action = (key: string, press: () => void) =>
+      button("cw-button", press, session.word(key));
+
+    const remove = action("delete", () => {
+      if (remove.textContent !== session.word("delete")) {
+        this.keeper.remove(entry);
+        releaseFocus(row);
+        row.remove();
+      }
+      remove.textContent = session.word("delete_for_good");
+    });
+    const about = h(
+      "span",
+      {},
+      String(session.text(notes?.about) || session.word("unreadable")),
+      h("small", {}, [when, where].filter(Boolean).join(" · ")),
+    );
+    const row = h(
+      "li",
+      {},
+      about,
+      action("continue", () => this.sheet.closeAfter(this.keeper.resume(entry), complaint)),
+      action("download", () => download(`${session.snapshot.kind}-${name.slice(0, 6)}.json`, text)),
+      remove,
+    );
+    return row;
+  }
+}

@@ -1,0 +1,144 @@
+import type { AnyModel } from "@anywidget/types";
+import type { Intent, Language, Snapshot, Translated, Word, Words } from "./protocol";
+
+const PATIENCE_MS = 600;
+
+interface Sent {
+  intent: Intent;
+  serial: number;
+  answered: () => void;
+}
+
+/** One page's conversation with one Python widget. All the widget's views share it. */
+export class Session<S extends Snapshot> {
+  readonly client = Math.random().toString(36).slice(2);
+  connection: "ready" | "waiting" | "dead" = "ready";
+  /** Fields that go with every intent. */
+  envelope: () => object = () => ({});
+
+  private unanswered: Sent[] = [];
+  private serial = 0;
+  private lateTimer: number | undefined;
+  private readonly watchers = new Set<() => void>();
+
+  constructor(
+    readonly model: AnyModel,
+    readonly signal: AbortSignal,
+  ) {
+    this.listen("change:_snapshot", () => this.receive());
+    // Jupyter's widget manager fires this when the kernel restarts.
+    this.listen("comm_live_update", () => this.lose());
+    signal.addEventListener("abort", () => clearTimeout(this.lateTimer));
+  }
+
+  get snapshot(): S {
+    return this.model.get("_snapshot");
+  }
+
+  /** What the player has done that Python has not yet confirmed, oldest first. */
+  get pending(): Intent[] {
+    return this.unanswered.map((sent) => sent.intent);
+  }
+
+  get language(): Language {
+    return this.model.get("language") ?? browserLanguage();
+  }
+
+  /** Ask Python for something. Resolves when the snapshot has its answer. */
+  send(intent: Intent, buffers: ArrayBuffer[] = []): Promise<void> {
+    return new Promise((answered) => {
+      if (this.tell(intent, buffers)) {
+        this.unanswered.push({ intent, serial: this.serial, answered });
+        this.lateTimer ??= setTimeout(() => this.setConnection("waiting"), PATIENCE_MS);
+      }
+      this.changed();
+    });
+  }
+
+  /** Send what the player is not waiting for. Says whether it could be sent. */
+  tell(intent: Intent, buffers: ArrayBuffer[] = []): boolean {
+    const header = { client: this.client, serial: ++this.serial, base: this.snapshot.revision };
+    try {
+      this.model.send({ ...this.envelope(), ...intent, ...header }, undefined, buffers);
+      return true;
+    } catch {
+      this.lose();
+      return false;
+    }
+  }
+
+  /** Run now, and after every change until the signal fires. */
+  watch(watcher: () => void, signal: AbortSignal = this.signal): void {
+    this.watchers.add(watcher);
+    signal.addEventListener("abort", () => this.watchers.delete(watcher));
+    watcher();
+  }
+
+  changed(): void {
+    for (const watcher of this.watchers) watcher();
+  }
+
+  listen<Payload>(event: string, listener: (payload: Payload) => void): void {
+    this.model.on(event, listener);
+    this.signal.addEventListener("abort", () => this.model.off(event, listener));
+  }
+
+  /** A label, with `{name}` filled in. `count` also picks the plural. */
+  word(key: string, values: Record<string, string | number> = {}): string {
+    let entry = this.entry(key);
+    if (typeof entry === "object" && !Array.isArray(entry)) {
+      const plural = new Intl.PluralRules(this.language).select(Number(values.count));
+      entry = entry[plural] ?? entry.other ?? key;
+    }
+    return String(entry).replace(/\{(\w+)\}/g, (_, name) =>
+      (values[name] ?? "").toLocaleString(this.language),
+    );
+  }
+
+  list(key: string): string[] {
+    const entry = this.entry(key);
+    return Array.isArray(entry) ? entry : [];
+  }
+
+  text(translated: Translated | null | undefined): string {
+    return translated?.[this.language] ?? "";
+  }
+
+  private entry(key: string): Word {
+    return (this.model.get("_words") as Words)[this.language][key] ?? key;
+  }
+
+  private receive(): void {
+    const last = this.snapshot.answered[this.client] ?? 0;
+    const answered = this.unanswered.filter((sent) => sent.serial <= last);
+    this.unanswered = this.unanswered.filter((sent) => sent.serial > last);
+    for (const sent of answered) sent.answered();
+    if (this.unanswered.length === 0) this.setConnection("ready");
+    else this.changed();
+  }
+
+  private lose(): void {
+    this.unanswered = [];
+    this.setConnection("dead");
+  }
+
+  private setConnection(connection: typeof this.connection): void {
+    clearTimeout(this.lateTimer);
+    this.lateTimer = undefined;
+    this.connection = connection;
+    this.changed();
+  }
+}
+
+export function browserLanguage(): Language {
+  const known = navigator.languages
+    .map((tag) => tag.slice(0, 2))
+    .find((code) => code === "en" || code === "cs");
+  return known ?? "en";
+}
+
+/** The player's date, which may not be the kernel's. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,0 +1,68 @@
+/** Saved games in `localStorage`, under `cardwidget:<kind>:<shelf>:<name>`. May throw. */
+import type { Translated } from "./protocol";
+
+export interface Entry {
+  key: string;
+  name: string;
+  shelf: string;
+  text: string;
+  /** `null` if the text is not even JSON. Whether the rest is sound is for Python to say. */
+  notes: Notes | null;
+}
+
+interface Notes {
+  about?: Translated;
+  over?: boolean;
+  clock?: number;
+  revision?: number;
+  saved_at?: number;
+}
+
+export class Shelves {
+  private readonly prefix: string;
+
+  constructor(kind: string) {
+    this.prefix = `cardwidget:${kind}:`;
+  }
+
+  /** The games of every notebook, newest first. */
+  entries(): Entry[] {
+    const savedAt = (entry: Entry) => Number(entry.notes?.saved_at) || 0;
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(this.prefix))
+      .flatMap((key) => this.entry(key) ?? [])
+      .sort((a, b) => savedAt(b) - savedAt(a));
+  }
+
+  find(shelf: string, name: string): Entry | null {
+    return this.entry(this.key(shelf, name));
+  }
+
+  write(shelf: string, name: string, text: string, notes: Notes): void {
+    localStorage.setItem(this.key(shelf, name), JSON.stringify({ ...JSON.parse(text), ...notes }));
+  }
+
+  remove(entry: Entry): void {
+    localStorage.removeItem(entry.key);
+  }
+
+  private key(shelf: string, name: string): string {
+    return `${this.prefix}${shelf}:${name}`;
+  }
+
+  private entry(key: string): Entry | null {
+    const text = localStorage.getItem(key);
+    const colon = key.lastIndexOf(":");
+    const place = { shelf: key.slice(this.prefix.length, colon), name: key.slice(colon + 1) };
+    return text === null ? null : { key, ...place, text, notes: notesOf(text) };
+  }
+}
+
+function notesOf(text: string): Notes | null {
+  try {
+    const fields = JSON.parse(text);
+    return typeof fields === "object" ? fields : null;
+  } catch {
+    return null;
+  }
+}

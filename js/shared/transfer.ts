@@ -1,0 +1,14 @@
+/** Files to and from the player's computer, which may not be the kernel's. */
+import { h } from "./dom";
+
+export function download(name: string, text: string, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+export function chooseFile(chosen: (file: File) => void): void {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
+  input.click();
+}

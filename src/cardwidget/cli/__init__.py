@@ -1,0 +1,41 @@
+"""The ``cardwidget`` command. With no subcommand it opens the notebooks."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from cardwidget.cli import notebooks, rate, solve
+
+_SUBCOMMANDS = {"solve": solve, "rate": rate}
+_BAD_INPUT, _INTERRUPTED = 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    divider = words.index("--") if "--" in words and words[0] not in _SUBCOMMANDS else len(words)
+    options = parser.parse_args(words[:divider])
+    options.for_jupyter = words[divider + 1 :]
+    try:
+        return int(options.run(options))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except (ValueError, OSError) as error:
+        print(f"cardwidget: {error}", file=sys.stderr)
+        return _BAD_INPUT
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cardwidget",
+        description="Copy the notebooks to a folder, and open the first in JupyterLab.",
+        epilog="Whatever follows -- goes to JupyterLab, as in: cardwidget -- --port 9000",
+    )
+    notebooks.add_arguments(parser)
+    parser.set_defaults(run=notebooks.run)
+    subcommands = parser.add_subparsers(title="other commands")
+    for name, module in _SUBCOMMANDS.items():
+        subparser = subcommands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
+        module.add_arguments(subparser)
+        subparser.set_defaults(run=module.run)
+    return parser

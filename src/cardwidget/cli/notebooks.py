@@ -1,0 +1,68 @@
+"""``cardwidget`` alone: the notebooks, copied to a folder of the user's and opened."""
+
+import argparse
+import os
+import sys
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import quote
+
+_PACKAGE = Path(__file__).parents[1]
+
+_NEEDS_LAB = """cardwidget: JupyterLab is not installed. Install cardwidget's "lab" extra, or run:
+
+    {python} -m pip install jupyterlab matplotlib
+
+The notebooks are in {folder}, and open in any Jupyter that has cardwidget."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=Path("cardwidget-notebooks"),
+        help="where the notebooks go (default: %(default)s); a file that exists is left alone",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+
+
+def run(options: argparse.Namespace) -> int:
+    folder = options.folder.expanduser().resolve()
+    first, *_ = copy_notebooks(folder)
+    if options.copy_only:
+        print(f"The notebooks are in {folder}.")
+        return 0
+    if find_spec("jupyterlab") is None:
+        print(_NEEDS_LAB.format(python=sys.executable, folder=folder), file=sys.stderr)
+        return 1
+
+    from jupyterlab.labapp import LabApp
+
+    arguments = [f"--ServerApp.root_dir={folder}", *options.for_jupyter]
+    # As the default address, so that even the link that Jupyter prints leads to the game.
+    arguments.append(f"--LabApp.default_url=/lab/tree/{quote(first.name)}")
+    if options.no_browser:
+        arguments.append("--no-browser")
+    if sys.platform != "win32" and os.geteuid() == 0:
+        # Usual in a container, where Jupyter would otherwise refuse to start.
+        arguments.append("--allow-root")
+    LabApp.launch_instance(arguments)
+    return 0
+
+
+def copy_notebooks(folder: Path) -> list[Path]:
+    """The copies, in order. One that is there already may hold the user's work, and stays."""
+    folder.mkdir(parents=True, exist_ok=True)
+    originals = sorted(_originals().glob("*.ipynb"))
+    for original in originals:
+        with suppress(FileExistsError), (folder / original.name).open("xb") as copy:
+            copy.write(original.read_bytes())
+    return [folder / original.name for original in originals]
+
+
+def _originals() -> Path:
+    """A wheel has them inside the package, and a checkout at its top."""
+    packaged = _PACKAGE / "notebooks"
+    return packaged if packaged.is_dir() else _PACKAGE.parents[1] / "notebooks"

@@ -1,0 +1,77 @@
+"""The daily deal: the same for everyone on a date, and always winnable."""
+
+import datetime
+import threading
+from collections.abc import Callable, Iterator
+
+from cardwidget.core.errors import FormatError, excerpt
+from cardwidget.klondike.deals import deal, random_deal_number
+from cardwidget.klondike.hints.lines import known_lines
+from cardwidget.klondike.position import Position
+from cardwidget.klondike.solver import solve
+from cardwidget.klondike.validation import check_draw
+from cardwidget.locales import Phrase
+
+Progress = Callable[[int], None]
+
+# A random deal that is this hard to decide is passed over: another will do as well.
+_NODES_FOR_A_RANDOM_DEAL = 200_000
+
+
+class UndecidedError(RuntimeError):
+    """The search for a daily deal ended without an answer, so no deal was chosen."""
+
+
+def daily(
+    date: datetime.date | str, *, draw: int = 1, progress: Progress | None = None
+) -> Position:
+    """The deal of a date, given as a ``date`` or as text like "2026-12-25".
+
+    A hard candidate is searched to the end; ``progress`` gets the positions searched so far.
+    """
+    return deal(daily_number(as_date(date), draw, progress=progress), draw=draw)
+
+
+def daily_number(
+    date: datetime.date,
+    draw: int,
+    *,
+    cancel: threading.Event | None = None,
+    progress: Progress | None = None,
+) -> int:
+    for number in _candidates(date, check_draw(draw)):
+        solution = solve(deal(number, draw=draw), seconds=None, cancel=cancel, progress=progress)
+        if solution.verdict == "winnable":
+            # A hint's short search might not find this line again.
+            known_lines.learn(solution.position, solution.moves)
+            return number
+        if solution.verdict == "unknown":
+            # Skipping it could give this machine another deal than everyone else's.
+            break
+    raise UndecidedError(f"the search for the daily deal of {date} stopped without an answer")
+
+
+def random_winnable_number(draw: int, *, cancel: threading.Event) -> int:
+    while not cancel.is_set():
+        number = random_deal_number()
+        opening = deal(number, draw=draw)
+        solution = solve(opening, seconds=None, nodes=_NODES_FOR_A_RANDOM_DEAL, cancel=cancel)
+        if solution.verdict == "winnable":
+            return number
+    raise UndecidedError("the search for a winnable deal was cancelled")
+
+
+def as_date(date: datetime.date | str) -> datetime.date:
+    if isinstance(date, datetime.datetime):
+        return date.date()
+    if isinstance(date, datetime.date):
+        return date
+    try:
+        return datetime.date.fromisoformat(date)
+    except ValueError:
+        raise FormatError(Phrase("formats.date", text=excerpt(date))) from None
+
+
+def _candidates(date: datetime.date, draw: int) -> Iterator[int]:
+    for attempt in range(100):
+        yield int(f"{draw}{date.year:04}{date.month:02}{date.day:02}{attempt:02}")

@@ -1,0 +1,111 @@
+"""A useful move for when no winning line is known. It looks at no face-down card.
+
+Following these moves always ends. Each begins a shortest way to something that cannot be taken
+back (a card uncovered, or one out of the stock), and only when there is no such way does a card
+go to its foundation for its own sake.
+"""
+
+from collections.abc import Callable, Iterator
+
+from cardwidget.klondike.cards import Card
+from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
+from cardwidget.klondike.position import Position
+from cardwidget.klondike.rules import (
+    Table,
+    cards_taken_by,
+    column_index,
+    foundation_of,
+    is_next_up,
+)
+
+Plan = tuple[Move, ...]
+
+_MOST_PREPARATIONS = 4
+
+# Aces and twos go up at once and never come down: nothing needs them in a column.
+_NEVER_NEEDED = 2
+
+
+def useful_plan(position: Position) -> Plan:
+    """Moves that end in progress, or none."""
+    for move in position.legal_moves():
+        if move.card and move.to == FOUNDATION and move.card.rank <= _NEVER_NEEDED:
+            return (move,)
+    return _shortest(position, _lasting_gain, _any_preparation) or _shortest(
+        position, _foundation_gain, _column_shift
+    )
+
+
+def uncovers(table: Table, move: Move) -> bool:
+    index = column_index(table, move.card) if move.card else None
+    if index is None:
+        return False
+    column = table.columns[index]
+    return column.hidden > 0 and column.face_up[0] == move.card
+
+
+def stock_cards(position: Position) -> Iterator[tuple[int, Card]]:
+    """Each card that taps on the stock can bring to the top of the waste, with the fewest taps."""
+    places: set[int] = set()
+    offered: set[Card] = set()
+    while (position.stock or position.waste) and len(position.waste) not in places:
+        if position.waste and position.waste[-1] not in offered:
+            offered.add(position.waste[-1])
+            yield len(places), position.waste[-1]
+        places.add(len(position.waste))
+        position = position.play(DRAW)
+
+
+def _shortest(
+    start: Position,
+    gain: Callable[[Position, list[tuple[int, Card]]], Plan],
+    prepares: Callable[[Position, Move], bool],
+) -> Plan:
+    """Breadth first, through moves that leave the stock and the face-down cards alone."""
+    at_hand = list(stock_cards(start))
+    plans: dict[Position, Plan] = {start: ()}
+    queue = [start]
+    for position in queue:
+        if ending := gain(position, at_hand):
+            return plans[position] + ending
+        if len(plans[position]) < _MOST_PREPARATIONS:
+            for move in position.legal_moves():
+                if prepares(position, move) and (after := position.play(move)) not in plans:
+                    plans[after] = (*plans[position], move)
+                    queue.append(after)
+    return ()
+
+
+def _lasting_gain(position: Position, at_hand: list[tuple[int, Card]]) -> Plan:
+    uncovering = [move for move in position.legal_moves() if uncovers(position, move)]
+    if uncovering:
+        return (max(uncovering, key=lambda move: _cards_beneath(position, move)),)
+    for taps, card in at_hand:
+        if is_next_up(position, card):
+            return (DRAW,) * taps + (Move(card, FOUNDATION),)
+        for number, column in enumerate(position.columns, 1):
+            if card in cards_taken_by(column.face_up):
+                return (DRAW,) * taps + (Move(card, number),)
+    return ()
+
+
+def _foundation_gain(position: Position, _at_hand: list[tuple[int, Card]]) -> Plan:
+    return tuple(move for move in position.legal_moves() if move.to == FOUNDATION)[:1]
+
+
+def _cards_beneath(table: Table, move: Move) -> int:
+    return max(column.hidden for column in table.columns if move.card in column.face_up)
+
+
+def _any_preparation(position: Position, move: Move) -> bool:
+    if move.card and move.card in foundation_of(position, move.card):
+        return move.card.rank > _NEVER_NEEDED
+    return move.to == FOUNDATION or _column_shift(position, move)
+
+
+def _column_shift(position: Position, move: Move) -> bool:
+    index = column_index(position, move.card) if move.card else None
+    if index is None or not isinstance(move.to, int):
+        return False
+    # A whole column moved to an empty one changes nothing.
+    return position.columns[index][0] != move.card or bool(position.columns[move.to - 1].face_up)

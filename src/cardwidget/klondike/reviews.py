@@ -1,0 +1,171 @@
+"""Where a game was lost, and whether the player could have known."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import hypot
+
+from cardwidget.klondike import fair, solver
+from cardwidget.klondike.moves import Move, as_move
+from cardwidget.klondike.narration import move_name
+from cardwidget.klondike.position import Position
+from cardwidget.locales import Phrase, check_language
+
+_FIRST_EFFORT = 0.1
+_ALTERNATIVES_NAMED = 3
+
+# A smaller lead in the estimates than this is too fine to hold against a player.
+_NOTICEABLE_LEAD = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A game's verdicts, one for the opening and one after each move."""
+
+    verdicts: tuple[str, ...] = field(repr=False)
+    losing_move: int | None
+    """The index of the move that turned a winnable position into a lost one, if it is known."""
+    alternatives: tuple[Move, ...]
+    """The moves that would have kept the game instead, the likeliest choice first."""
+    blame: str | None
+    """"mistake" if what the player could see pointed to an alternative, else "bad luck"."""
+    summary: str
+    _phrase: Phrase = field(repr=False, compare=False)
+
+    def _repr_svg_(self) -> str:
+        from cardwidget.pictures.reviews import draw_review
+
+        return draw_review(self.verdicts, self.losing_move, self.summary)
+
+
+def review(
+    position: Position,
+    moves: Iterable[Move | str],
+    *,
+    seconds: float = 10,
+    seed: int = 0,
+    language: str = "en",
+    cancel: threading.Event | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Review:
+    """Review the moves played from a position. What is undecided after ``seconds`` is unknown."""
+    check_language(language)
+    line = [as_move(move) for move in (moves.split() if isinstance(moves, str) else moves)]
+    positions = list(accumulate(line, Position.play, initial=position))
+    solver.wait_until_ready()
+    court = _Court(seconds, cancel, progress)
+
+    verdicts = _verdicts(positions, court)
+    losing = verdicts.count("winnable") - 1
+    if losing < 0 or verdicts[losing + 1 : losing + 2] != ("unwinnable",):
+        phrase = _without_a_losing_move(verdicts, positions[-1].won)
+        return Review(verdicts, None, (), None, phrase.text(language), phrase)
+
+    before, played = positions[losing], line[losing]
+    keeping = _keeping_moves(before, court)
+    phrase = _say("lost_by", number=losing + 1, move=move_name(played))
+    blame = None
+    if keeping:
+        keeping, blame, judgement = _judge(before, played, keeping, seed)
+        named = [move_name(move) for move in keeping[:_ALTERNATIVES_NAMED]]
+        kept = _say("kept_by", moves=named, count=len(named))
+        phrase = _say("explained", loss=phrase, kept=kept, judgement=judgement)
+    return Review(verdicts, losing, keeping, blame, phrase.text(language), phrase)
+
+
+class _Court:
+    """Hands down verdicts within one time limit for them all."""
+
+    def __init__(
+        self, seconds: float, cancel: threading.Event | None, progress: Callable[[int], None] | None
+    ) -> None:
+        if not seconds >= 0:
+            raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
+        self._deadline = time.monotonic() + seconds
+        self._cancel = cancel or threading.Event()
+        self._progress = progress
+        self._nodes = 0
+
+    @property
+    def sitting(self) -> bool:
+        return time.monotonic() < self._deadline and not self._cancel.is_set()
+
+    def verdict(self, position: Position, effort: float) -> str:
+        seconds = max(0, min(effort, self._deadline - time.monotonic()))
+        solution = solver.solve(position, seconds=seconds, cancel=self._cancel, progress=self._tell)
+        self._nodes += solution.nodes
+        return solution.verdict
+
+    def _tell(self, nodes: int) -> None:
+        if self._progress:
+            self._progress(self._nodes + nodes)
+
+
+def _verdicts(positions: Sequence[Position], court: _Court) -> tuple[str, ...]:
+    """By bisection: all before a winnable position are winnable, and all after a lost one lost."""
+    last = len(positions) - 1
+    winnable, lost = (last if positions[last].won else -1), last + 1
+    tries: Counter[int] = Counter()
+    effort = _FIRST_EFFORT
+    while lost - winnable > 1 and court.sitting:
+        # The end is the easiest to decide, and in a game that is going well it decides all.
+        middle = (winnable + lost) // 2 if tries else last
+        index = min(range(winnable + 1, lost), key=lambda i: (tries[i], abs(i - middle)))
+        tries[index] += 1
+        match court.verdict(positions[index], effort):
+            case "winnable":
+                winnable = index
+            case "unwinnable":
+                lost = index
+            case _:
+                effort *= 2
+    return tuple(
+        "winnable" if index <= winnable else "unwinnable" if index >= lost else "unknown"
+        for index in range(last + 1)
+    )
+
+
+def _keeping_moves(position: Position, court: _Court) -> tuple[Move, ...]:
+    """The moves known to keep a winnable position so. Hard ones are left once one is found."""
+    keeping: list[Move] = []
+    undecided = list(position.legal_moves())
+    effort = _FIRST_EFFORT
+    while undecided and not keeping and court.sitting:
+        verdicts = {move: court.verdict(position.play(move), effort) for move in undecided}
+        keeping = [move for move in undecided if verdicts[move] == "winnable"]
+        undecided = [move for move in undecided if verdicts[move] == "unknown"]
+        effort *= 4
+    return tuple(keeping)
+
+
+def _judge(
+    position: Position, played: Move, keeping: tuple[Move, ...], seed: int
+) -> tuple[tuple[Move, ...], str, Phrase]:
+    """Rank the alternatives, and share out the blame, by what the player could see."""
+    if sum(column.hidden for column in position.columns) <= 1:
+        # A lone face-down card is no secret: it is the one that is nowhere else.
+        return keeping, "mistake", _say("in_plain_sight")
+    own, *others = fair.estimate_moves(position.observation(), (played, *keeping), seed=seed)
+    others.sort(key=lambda other: -other.estimate)
+    best = others[0]
+    clear_lead = max(_NOTICEABLE_LEAD, 2 * hypot(own.error, best.error))
+    blame = "mistake" if best.estimate - own.estimate > clear_lead else "bad luck"
+    chances = {"own": round(100 * own.estimate), "best": round(100 * best.estimate)}
+    return tuple(other.move for other in others), blame, _say(blame.replace(" ", "_"), **chances)
+
+
+def _without_a_losing_move(verdicts: tuple[str, ...], won: bool) -> Phrase:
+    if verdicts[0] == "unwinnable":
+        return _say("lost_from_the_deal")
+    if verdicts[-1] == "winnable":
+        return _say("won" if won else "still_winnable")
+    if verdicts[-1] == "unknown":
+        return _say("undecided")
+    return _say("lost_somewhere", number=verdicts.index("unwinnable"))
+
+
+def _say(key: str, **values: object) -> Phrase:
+    return Phrase(f"klondike.review.{key}", **values)

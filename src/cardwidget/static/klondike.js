@@ -1,0 +1,1709 @@
+/* Generated from js/ by `npm run build`. Do not edit. */
+
+// js/shared/dom.ts
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value == null || value === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+function releaseFocus(element) {
+  if (element.matches(":focus-within")) {
+    element.closest(".cw")?.focus({ preventScroll: true });
+  }
+}
+function show(element, visible) {
+  if (!visible) releaseFocus(element);
+  element.hidden = !visible;
+}
+function setAvailable(button2, available) {
+  setAttributes(button2, { "aria-disabled": available ? null : "true" });
+}
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+function changeDetector() {
+  let last;
+  return (value) => {
+    const before = last;
+    last = JSON.stringify(value) ?? "";
+    return last !== before;
+  };
+}
+
+// js/shared/clock.ts
+var TICK_MS = 200;
+var LONGEST_TICK_MS = 2e3;
+var Clock = class {
+  /** `stored` gives the time that this browser last saved for the game. */
+  constructor(session, stored) {
+    this.session = session;
+    session.envelope = () => ({ game: this.game, clock: this.seconds });
+    session.watch(() => {
+      const { game, clock } = session.snapshot;
+      this.seconds = Math.max(clock, game === this.game ? this.seconds : stored());
+      this.game = game;
+      this.draw();
+    });
+    const timer = setInterval(() => this.tick(), TICK_MS);
+    session.signal.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", () => this.tick(), { signal: session.signal });
+  }
+  session;
+  seconds = 0;
+  running = false;
+  onTick = () => {
+  };
+  game = "";
+  lastTick = performance.now();
+  faces = /* @__PURE__ */ new Set();
+  /** Show the time in an element. The clock runs only while one of these can be seen. */
+  showIn(face2, signal) {
+    this.faces.add(face2);
+    signal.addEventListener("abort", () => this.faces.delete(face2));
+    this.draw();
+  }
+  toString() {
+    const whole = Math.floor(this.seconds);
+    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+    const padded = (value) => String(value).padStart(2, "0");
+    return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+  }
+  tick() {
+    const { snapshot, connection: connection2 } = this.session;
+    const now = performance.now();
+    const inPlay = snapshot.touched && !snapshot.over && connection2 !== "dead";
+    if (this.running && inPlay)
+      this.seconds += Math.min(now - this.lastTick, LONGEST_TICK_MS) / 1e3;
+    const inSight = [...this.faces].some((face2) => face2.offsetParent !== null);
+    this.running = inPlay && inSight && !document.hidden;
+    this.lastTick = now;
+    this.draw();
+    this.onTick();
+  }
+  draw() {
+    const text = this.toString();
+    for (const face2 of this.faces) if (face2.textContent !== text) face2.textContent = text;
+  }
+};
+
+// js/shared/shelf.ts
+var Shelves = class {
+  prefix;
+  constructor(kind) {
+    this.prefix = `cardwidget:${kind}:`;
+  }
+  /** The games of every notebook, newest first. */
+  entries() {
+    const savedAt = (entry) => Number(entry.notes?.saved_at) || 0;
+    return Object.keys(localStorage).filter((key) => key.startsWith(this.prefix)).flatMap((key) => this.entry(key) ?? []).sort((a, b) => savedAt(b) - savedAt(a));
+  }
+  find(shelf, name) {
+    return this.entry(this.key(shelf, name));
+  }
+  write(shelf, name, text, notes) {
+    localStorage.setItem(this.key(shelf, name), JSON.stringify({ ...JSON.parse(text), ...notes }));
+  }
+  remove(entry) {
+    localStorage.removeItem(entry.key);
+  }
+  key(shelf, name) {
+    return `${this.prefix}${shelf}:${name}`;
+  }
+  entry(key) {
+    const text = localStorage.getItem(key);
+    const colon = key.lastIndexOf(":");
+    const place = { shelf: key.slice(this.prefix.length, colon), name: key.slice(colon + 1) };
+    return text === null ? null : { key, ...place, text, notes: notesOf(text) };
+  }
+};
+function notesOf(text) {
+  try {
+    const fields = JSON.parse(text);
+    return typeof fields === "object" ? fields : null;
+  } catch {
+    return null;
+  }
+}
+
+// js/shared/transfer.ts
+function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1e4);
+}
+function chooseFile(chosen) {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
+  input.click();
+}
+
+// js/shared/keeper.ts
+var CLOCK_SAVED_EVERY = 3;
+var Keeper = class {
+  constructor(session) {
+    this.session = session;
+    const { signal } = session;
+    this.shelves = new Shelves(session.snapshot.kind);
+    this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
+    this.clock.onTick = () => {
+      const due = Math.abs(this.clock.seconds - this.storedSeconds) >= CLOCK_SAVED_EVERY;
+      if (due || !this.clock.running) this.storeClock();
+    };
+    window.addEventListener("pagehide", () => this.storeClock(), { signal });
+    session.listen("change:_save", () => this.store());
+    session.listen("msg:custom", (file) => {
+      if (file.client === session.client) download(file.name, file.text);
+    });
+    this.store();
+  }
+  session;
+  clock;
+  /** The key of a notice, while something is wrong. */
+  trouble = null;
+  shelves;
+  storedSeconds = 0;
+  /** The games that could be continued, and the entries that cannot be read. */
+  others() {
+    const { game } = this.session.snapshot;
+    const entries = this.attempt(() => this.shelves.entries()) ?? [];
+    return entries.filter((entry) => entry.name !== game && entry.notes?.over !== true);
+  }
+  /** The game last played in this notebook, for Python to resume, unless it was finished. */
+  greeting() {
+    const { shelf, game, autosave } = this.session.snapshot;
+    const entries = autosave ? this.attempt(() => this.shelves.entries()) ?? [] : [];
+    const here = entries.filter((entry) => entry.shelf === shelf);
+    if (here.some((entry) => entry.notes === null)) this.trouble = "corrupt_save";
+    const last = here.find((entry) => entry.notes !== null);
+    if (!last || last.name === game || last.notes?.over) return {};
+    return { name: last.name, text: last.text };
+  }
+  resume({ name, text }) {
+    return this.session.send({ kind: "resume", name, text });
+  }
+  remove(entry) {
+    this.attempt(() => this.shelves.remove(entry));
+    if (this.trouble !== "storage_blocked") this.trouble = null;
+    this.store();
+    this.session.changed();
+  }
+  own() {
+    const { shelf, game, autosave } = this.session.snapshot;
+    return autosave && this.attempt(() => this.shelves.find(shelf, game)) || null;
+  }
+  store() {
+    const save = this.session.model.get("_save");
+    const { shelf, game, over } = this.session.snapshot;
+    const { text, revision = 0, replaces } = save;
+    if (!text || save.game !== game || (this.own()?.notes?.revision ?? -1) >= revision) return;
+    this.attempt(() => {
+      const notes = { revision, saved_at: Date.now(), clock: this.secondsOf(game) };
+      this.shelves.write(shelf, game, text, notes);
+      if (this.trouble !== "corrupt_save") this.trouble = null;
+      for (const entry of replaces || over ? this.shelves.entries() : []) {
+        const finishedBefore = over && entry.shelf === shelf && entry.notes?.over === true;
+        const obsolete = finishedBefore || entry.name === replaces;
+        if (obsolete && entry.name !== game) this.shelves.remove(entry);
+      }
+    });
+    this.session.changed();
+  }
+  secondsOf(game) {
+    const seconds = this.clock.game === game ? this.clock.seconds : this.session.snapshot.clock;
+    return Math.round(seconds * 10) / 10;
+  }
+  storeClock() {
+    if (this.clock.seconds === this.storedSeconds) return;
+    this.storedSeconds = this.clock.seconds;
+    const entry = this.own();
+    if (!entry?.notes) return;
+    const clock = this.secondsOf(entry.name);
+    this.attempt(() => this.shelves.write(entry.shelf, entry.name, entry.text, { clock }));
+  }
+  attempt(use) {
+    try {
+      return use();
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.trouble = full ? "storage_full" : "storage_blocked";
+      return void 0;
+    }
+  }
+};
+
+// js/shared/keys.ts
+function guardKeys(root, handle, signal) {
+  const listener = (event) => {
+    const path = event.composedPath();
+    if (path.find(isWidget) !== root || belongsToHost(event)) return;
+    event.stopImmediatePropagation();
+    if (handle(event) || !needsDefault(event)) event.preventDefault();
+  };
+  window.addEventListener("keydown", listener, { capture: true, signal });
+}
+function historyChord(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return null;
+  const key = event.key.toLowerCase();
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" ? "redo" : null;
+}
+function isTyping(event) {
+  return targetOf(event).matches("textarea, select, input:not([type=checkbox])");
+}
+function targetOf(event) {
+  return event.composedPath()[0];
+}
+function isWidget(node) {
+  return node instanceof Element && node.classList.contains("cw");
+}
+function belongsToHost(event) {
+  if (event.key === "Tab") return true;
+  if (event.key === "Enter" && event.shiftKey) return true;
+  const editsText = isTyping(event) && (event.altKey || /^([acvx]|Arrow.*)$/.test(event.key));
+  return (event.ctrlKey || event.metaKey) && !historyChord(event) && !editsText;
+}
+function needsDefault(event) {
+  if (historyChord(event)) return false;
+  if (isTyping(event) || /^F\d+$/.test(event.key)) return true;
+  if (targetOf(event).matches(".cw-scrolls")) return /^(Arrow|Page|Home|End)/.test(event.key);
+  const presses = event.key === "Enter" || event.key === " ";
+  return presses && targetOf(event).matches("button, input, summary");
+}
+
+// js/shared/preferences.ts
+var KEY = "cardwidget-preferences";
+var CHOICES = {
+  language: [null, "en", "cs"],
+  theme: [null, "light", "dark"],
+  turn_back_after: [null, 1, 2, 3, 5],
+  card_size: [null, 48, 64, 80, 100, 130]
+};
+function choicesOf(name) {
+  return CHOICES[name] ?? [false, true];
+}
+function restorePreferences(session, defaults) {
+  const stored = remembered();
+  for (const [name, usual] of Object.entries(defaults)) {
+    session.listen(`change:${name}`, () => session.changed());
+    const differs = choicesOf(name).includes(stored[name]) && stored[name] !== usual;
+    if (differs && session.model.get(name) === usual) setTrait(session, name, stored[name]);
+  }
+}
+function prefer(session, name, value) {
+  setTrait(session, name, value);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...remembered(), [name]: value }));
+  } catch {
+  }
+}
+function setTrait({ model }, name, value) {
+  model.set(name, value);
+  try {
+    model.save_changes();
+  } catch {
+  }
+}
+function remembered() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+// js/shared/menu.ts
+var TOOL = "cw-tool";
+var ITEM = { class: "cw-item" };
+function menu(view, key, ...groups) {
+  const sections = groups.map((group) => h("div", { class: "cw-menu-group" }, ...group));
+  const panel = h("div", { class: "cw-menu", hidden: true }, ...sections);
+  const opener = view.button(key, () => setOpen(Boolean(panel.hidden)), {
+    icon: "menu",
+    class: TOOL
+  });
+  const holder = h("div", { class: "cw-menu-holder" }, opener, panel);
+  function setOpen(open) {
+    if (!open && panel.matches(":focus-within")) opener.focus({ preventScroll: true });
+    setAttributes(opener, { "aria-expanded": String(open) });
+    show(panel, open);
+  }
+  function moveFocus(from, by) {
+    const stops = [...holder.querySelectorAll("button:not([hidden]), input, select")];
+    stops.at((stops.indexOf(from) + by) % stops.length)?.focus();
+  }
+  setOpen(false);
+  panel.addEventListener("click", (e) => targetOf(e).closest("button") && setOpen(false), true);
+  for (const type of ["pointerdown", "focusin"]) {
+    const foldIfOutside = (event) => event.composedPath().includes(holder) || setOpen(false);
+    window.addEventListener(type, foldIfOutside, { capture: true, signal: view.signal });
+  }
+  view.onKey((event) => {
+    if (panel.hidden) return false;
+    const by = isTyping(event) ? void 0 : { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (by) moveFocus(targetOf(event), by);
+    if (event.key === "Escape") setOpen(false);
+    return by !== void 0 || event.key === "Escape";
+  });
+  return holder;
+}
+function field(view, key, control) {
+  return h("label", { class: "cw-item cw-field" }, view.label(key), control);
+}
+function toggle(view, trait) {
+  const box = h("input", { type: "checkbox" });
+  box.addEventListener("change", () => prefer(view.session, trait, box.checked));
+  view.watch(() => {
+    box.checked = view.session.model.get(trait);
+  });
+  return field(view, trait, box);
+}
+function appearance(view) {
+  const toggleFullScreen = () => document.fullscreenElement ? document.exitFullscreen() : view.root.requestFullscreen();
+  const fullScreen = view.button("full_screen", toggleFullScreen, ITEM);
+  show(fullScreen, document.fullscreenEnabled);
+  const name = (value) => view.session.word(String(value ?? "automatic"));
+  return [chooser(view, "language", name), chooser(view, "theme", name), fullScreen];
+}
+function dropDown(view, key, { list, current, choose }) {
+  const select = view.name(h("select"), key);
+  const listDiffers = changeDetector();
+  let values = [];
+  select.addEventListener("change", () => choose(values[select.selectedIndex]));
+  view.watch((snapshot) => {
+    const choices = list(snapshot);
+    values = choices.map(([value]) => value);
+    if (listDiffers(choices))
+      select.replaceChildren(...choices.map(([, text]) => new Option(text)));
+    if (view.session.pending.length === 0) select.selectedIndex = values.indexOf(current(snapshot));
+  });
+  return field(view, key, select);
+}
+function chooser(view, trait, name) {
+  const current = () => view.session.model.get(trait);
+  return dropDown(view, trait, {
+    list: () => [.../* @__PURE__ */ new Set([...choicesOf(trait), current()])].map((one) => [one, name(one)]),
+    current,
+    choose: (value) => prefer(view.session, trait, value)
+  });
+}
+
+// js/shared/icons.ts
+var PATHS = {
+  plus: "M12 5v14M5 12h14",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  question: "M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6-2 3.1M12 19v.1",
+  chart: "M5 20v-8M12 20V5M19 20v-5",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  previous: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7"
+};
+function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "cw-icon");
+  svg.setAttribute("aria-hidden", "true");
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}
+
+// js/shared/theme.ts
+var DARK_HOST = 'body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';
+function hostTheme() {
+  return document.querySelector(DARK_HOST) ? "dark" : "light";
+}
+function onHostTheme(changed, signal) {
+  const observer = new MutationObserver(changed);
+  const attributeFilter = ["data-jp-theme-light", "class", "theme"];
+  observer.observe(document.body, { attributeFilter });
+  observer.observe(document.documentElement, { attributeFilter });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+// js/shared/view.ts
+var ANNOUNCEMENTS_KEPT = 4;
+var View = class {
+  constructor(session, name, signal) {
+    this.session = session;
+    this.signal = signal;
+    const attributes = { class: `cw cw-${name}`, tabindex: -1, role: "group" };
+    this.root = h("div", attributes, this.body, this.voice);
+    const dress = () => setAttributes(this.root, {
+      lang: session.language,
+      "aria-label": session.word("name"),
+      "data-theme": session.model.get("theme") ?? hostTheme(),
+      "data-connection": session.connection,
+      "data-pending": session.pending.length
+    });
+    this.watch(dress);
+    onHostTheme(dress, signal);
+    guardKeys(this.root, (event) => this.keyHandlers.some((handle) => handle(event)), signal);
+  }
+  session;
+  signal;
+  root;
+  /** Everything but the open sheet, so that it can be made inert as one. */
+  body = h("div", { class: "cw-body" });
+  voice = h("div", { class: "cw-voice", "aria-live": "polite" });
+  keyHandlers = [];
+  watch(update) {
+    this.session.watch(() => update(this.session.snapshot), this.signal);
+  }
+  /** Handlers added later are asked first. */
+  onKey(handler) {
+    this.keyHandlers.unshift(handler);
+  }
+  /** Say something to screen readers alone. */
+  announce(text) {
+    this.voice.append(h("p", {}, text));
+    if (this.voice.children.length > ANNOUNCEMENTS_KEPT) this.voice.firstElementChild?.remove();
+  }
+  label(key, attributes = {}) {
+    const element = h("span", attributes);
+    this.watch(() => setText(element, this.session.word(key)));
+    return element;
+  }
+  /** Give an element a name that only screen readers get. */
+  name(element, key) {
+    this.watch(() => setAttributes(element, { "aria-label": this.session.word(key) }));
+    return element;
+  }
+  button(key, press, look = {}) {
+    const picture = look.icon ? [icon(look.icon)] : [];
+    return button(look.class ?? "cw-button", press, ...picture, this.label(key));
+  }
+  /** A button that sends the intent of the same name. */
+  command(key, look = {}) {
+    return this.button(key, () => this.session.send({ kind: key }), look);
+  }
+};
+function button(style, press, ...content) {
+  const element = h("button", { type: "button", class: style }, ...content);
+  element.addEventListener("click", press);
+  return element;
+}
+
+// js/shared/sheet.ts
+var Sheet = class {
+  constructor(view) {
+    this.view = view;
+    view.root.append(this.element);
+    this.element.addEventListener("click", (event) => {
+      if (event.target === this.element) this.close();
+    });
+    view.onKey((event) => {
+      if (event.key !== "Escape" || !this.isOpen) return false;
+      this.close();
+      return true;
+    });
+  }
+  view;
+  element = h("div", { class: "cw-backdrop", hidden: true });
+  opener = null;
+  get isOpen() {
+    return !this.element.hidden;
+  }
+  open(titleKey, ...content) {
+    const { session, root, body } = this.view;
+    const title = session.word(titleKey);
+    const close = button("cw-button", () => this.close(), session.word("close"));
+    const dialog = h(
+      "div",
+      { class: "cw-sheet cw-scrolls", role: "dialog", "aria-label": title, tabindex: 0 },
+      h("div", { class: "cw-sheet-head" }, h("h2", {}, title), close),
+      ...content
+    );
+    this.opener = body.querySelector(":focus");
+    root.focus({ preventScroll: true });
+    this.element.replaceChildren(dialog);
+    this.element.hidden = false;
+    body.inert = true;
+    (dialog.querySelector("[data-first]") ?? dialog).focus({ preventScroll: true });
+  }
+  close() {
+    const { root, body } = this.view;
+    if (!this.isOpen) return;
+    body.inert = false;
+    if (root.matches(":focus-within")) {
+      root.focus({ preventScroll: true });
+      this.opener?.focus({ preventScroll: true });
+    }
+    this.element.hidden = true;
+    this.element.replaceChildren();
+  }
+  /** Close once Python has agreed. If it refuses, its reason goes into `complaint`. */
+  async closeAfter(answer, complaint) {
+    const { session } = this.view;
+    const said = session.snapshot.message?.serial;
+    await answer;
+    const { message } = session.snapshot;
+    if (message?.tone === "refusal" && message.serial !== said) {
+      complaint.textContent = session.text(message.text);
+    } else {
+      this.close();
+    }
+  }
+};
+function complaintLine() {
+  return h("p", { class: "cw-complaint", role: "alert" });
+}
+function openHelp(view, sheet) {
+  const { session } = view;
+  const items = (key) => session.list(key).map((line) => h("li", {}, line));
+  sheet.open(
+    "how_to_play",
+    h("ol", { class: "cw-summary" }, ...items("summary")),
+    h("h3", {}, session.word("rules")),
+    h("ul", {}, ...items("rule_list")),
+    h("h3", {}, session.word("controls")),
+    h("ul", {}, ...items("control_list"))
+  );
+}
+
+// js/shared/saves.ts
+var LIMIT_MB = 8;
+var SaveControls = class {
+  constructor(view, keeper, sheet, line) {
+    this.view = view;
+    this.keeper = keeper;
+    this.sheet = sheet;
+    this.line = line;
+    view.root.addEventListener("focusout", (event) => {
+      const leaves = !view.root.contains(event.relatedTarget);
+      if (leaves && keeper.clock.running) view.session.tell({ kind: "clock" });
+    });
+  }
+  view;
+  keeper;
+  sheet;
+  line;
+  menuItems() {
+    const { view } = this;
+    const takeBack = view.command("take_back", ITEM);
+    view.watch((game) => show(takeBack, game.canTakeBack && game.touched));
+    return [
+      takeBack,
+      view.button("saved_games", () => this.openList(), ITEM),
+      view.button("save_to_file", () => view.session.send({ kind: "download" }), ITEM),
+      view.button("open_file", () => chooseFile((file) => this.upload(file)), ITEM)
+    ];
+  }
+  /** Ways back to an earlier game, offered until the present one is played. */
+  offers() {
+    const { view, keeper } = this;
+    const takeBack = view.command("take_back", { icon: "undo" });
+    const resume = view.button("continue_saved", () => {
+      const offered = keeper.others().find(({ name }) => name === view.session.snapshot.offer);
+      if (offered) keeper.resume(offered);
+      else this.openList();
+    });
+    view.watch((game) => {
+      show(takeBack, game.canTakeBack && !game.touched);
+      show(resume, game.offer !== null);
+    });
+    return [takeBack, resume];
+  }
+  notice() {
+    const { view, keeper } = this;
+    const notice = h("div", { class: "cw-notice cw-warning" });
+    view.watch(() => {
+      show(notice, keeper.trouble !== null);
+      setText(notice, keeper.trouble ? view.session.word(keeper.trouble) : "");
+    });
+    return notice;
+  }
+  async upload(file) {
+    const { session } = this.view;
+    if (file.size > LIMIT_MB * 1e6) {
+      this.line.say(session.word("file_too_large", { megabytes: LIMIT_MB }), "refusal");
+    } else {
+      session.send({ kind: "open_file" }, [await file.arrayBuffer()]);
+    }
+  }
+  openList() {
+    const complaint = complaintLine();
+    const rows = this.keeper.others().map((entry) => this.row(entry, complaint));
+    const list = h("ul", { class: "cw-saves" }, ...rows);
+    const nothing = h("p", {}, this.view.session.word("no_saved_games"));
+    this.sheet.open("saved_games", complaint, rows.length ? list : nothing);
+  }
+  row(entry, complaint) {
+    const { session } = this.view;
+    const { notes, shelf, name, text } = entry;
+    const when = notes?.saved_at && new Date(notes.saved_at).toLocaleString(session.language);
+    const elsewhere = shelf && shelf !== session.snapshot.shelf;
+    const where = elsewhere && session.word("other_notebook", { place: shelf });
+    const action = (key, press) => button("cw-button", press, session.word(key));
+    const remove = action("delete", () => {
+      if (remove.textContent !== session.word("delete")) {
+        this.keeper.remove(entry);
+        releaseFocus(row);
+        row.remove();
+      }
+      remove.textContent = session.word("delete_for_good");
+    });
+    const about = h(
+      "span",
+      {},
+      String(session.text(notes?.about) || session.word("unreadable")),
+      h("small", {}, [when, where].filter(Boolean).join(" · "))
+    );
+    const row = h(
+      "li",
+      {},
+      about,
+      action("continue", () => this.sheet.closeAfter(this.keeper.resume(entry), complaint)),
+      action("download", () => download(`${session.snapshot.kind}-${name.slice(0, 6)}.json`, text)),
+      remove
+    );
+    return row;
+  }
+};
+
+// js/shared/status.ts
+var SLOW_SEARCH_MS = 200;
+var MessageLine = class {
+  element = h("p", { class: "cw-message", role: "status" });
+  /** `standing` is what the line says at all times, after whatever Python has to add. */
+  constructor(view, standing = () => "") {
+    const { session } = view;
+    const differs = changeDetector();
+    view.watch(({ message, revision }) => {
+      const news = session.text(message?.text);
+      const text = news.includes(standing()) ? news : `${news} ${standing()}`.trim();
+      if (differs([text, message?.serial, message ? 0 : revision])) this.say(text, message?.tone);
+    });
+  }
+  say(text, tone = "plain") {
+    setAttributes(this.element, { "data-tone": tone });
+    if (tone === "plain") setText(this.element, text);
+    else this.element.replaceChildren(h("span", {}, text));
+  }
+};
+function notices(view, ...more) {
+  const parts = [progress(view), connection(view), pythonError(view), ...more];
+  return h("div", { class: "cw-notices", "aria-live": "polite" }, ...parts);
+}
+function progress(view) {
+  const { session } = view;
+  const label = h("span");
+  const count = h("span", { "aria-hidden": "true", class: "cw-number" });
+  const parts = [h("span", { class: "cw-spinner" }), label, count, view.command("cancel")];
+  const notice = h("div", { class: "cw-notice cw-busy", hidden: true }, ...parts);
+  let timer;
+  view.watch(({ busy }) => {
+    setAttributes(view.root, { "data-busy": busy !== null });
+    setText(label, session.text(busy?.label));
+    setText(count, busy?.count ? session.word("searched", { count: busy.count }) : "");
+    if (busy) {
+      timer ??= setTimeout(() => show(notice, true), SLOW_SEARCH_MS);
+    } else {
+      clearTimeout(timer);
+      timer = void 0;
+      show(notice, false);
+    }
+  });
+  return notice;
+}
+function connection(view) {
+  const notice = h("div", { class: "cw-notice cw-warning" });
+  view.watch(() => {
+    const state = view.session.connection;
+    show(notice, state !== "ready");
+    setText(notice, state === "ready" ? "" : view.session.word(state));
+  });
+  return notice;
+}
+function pythonError(view) {
+  const cause = h("code");
+  const traceback = h("pre");
+  const notice = h(
+    "div",
+    { class: "cw-notice cw-warning" },
+    view.label("python_error"),
+    cause,
+    view.button("dismiss", () => view.session.send({ kind: "dismiss_error" })),
+    h("details", {}, h("summary", {}, view.label("details")), traceback)
+  );
+  view.watch(({ error }) => {
+    show(notice, error !== null);
+    setText(cause, error?.trim().split("\n").at(-1) ?? "");
+    setText(traceback, error ?? "");
+  });
+  return notice;
+}
+
+// js/shared/session.ts
+var PATIENCE_MS = 600;
+var Session = class {
+  constructor(model, signal) {
+    this.model = model;
+    this.signal = signal;
+    this.listen("change:_snapshot", () => this.receive());
+    this.listen("comm_live_update", () => this.lose());
+    signal.addEventListener("abort", () => clearTimeout(this.lateTimer));
+  }
+  model;
+  signal;
+  client = Math.random().toString(36).slice(2);
+  connection = "ready";
+  /** Fields that go with every intent. */
+  envelope = () => ({});
+  unanswered = [];
+  serial = 0;
+  lateTimer;
+  watchers = /* @__PURE__ */ new Set();
+  get snapshot() {
+    return this.model.get("_snapshot");
+  }
+  /** What the player has done that Python has not yet confirmed, oldest first. */
+  get pending() {
+    return this.unanswered.map((sent) => sent.intent);
+  }
+  get language() {
+    return this.model.get("language") ?? browserLanguage();
+  }
+  /** Ask Python for something. Resolves when the snapshot has its answer. */
+  send(intent, buffers = []) {
+    return new Promise((answered) => {
+      if (this.tell(intent, buffers)) {
+        this.unanswered.push({ intent, serial: this.serial, answered });
+        this.lateTimer ??= setTimeout(() => this.setConnection("waiting"), PATIENCE_MS);
+      }
+      this.changed();
+    });
+  }
+  /** Send what the player is not waiting for. Says whether it could be sent. */
+  tell(intent, buffers = []) {
+    const header = { client: this.client, serial: ++this.serial, base: this.snapshot.revision };
+    try {
+      this.model.send({ ...this.envelope(), ...intent, ...header }, void 0, buffers);
+      return true;
+    } catch {
+      this.lose();
+      return false;
+    }
+  }
+  /** Run now, and after every change until the signal fires. */
+  watch(watcher, signal = this.signal) {
+    this.watchers.add(watcher);
+    signal.addEventListener("abort", () => this.watchers.delete(watcher));
+    watcher();
+  }
+  changed() {
+    for (const watcher of this.watchers) watcher();
+  }
+  listen(event, listener) {
+    this.model.on(event, listener);
+    this.signal.addEventListener("abort", () => this.model.off(event, listener));
+  }
+  /** A label, with `{name}` filled in. `count` also picks the plural. */
+  word(key, values = {}) {
+    let entry = this.entry(key);
+    if (typeof entry === "object" && !Array.isArray(entry)) {
+      const plural = new Intl.PluralRules(this.language).select(Number(values.count));
+      entry = entry[plural] ?? entry.other ?? key;
+    }
+    return String(entry).replace(
+      /\{(\w+)\}/g,
+      (_, name) => (values[name] ?? "").toLocaleString(this.language)
+    );
+  }
+  list(key) {
+    const entry = this.entry(key);
+    return Array.isArray(entry) ? entry : [];
+  }
+  text(translated) {
+    return translated?.[this.language] ?? "";
+  }
+  entry(key) {
+    return this.model.get("_words")[this.language][key] ?? key;
+  }
+  receive() {
+    const last = this.snapshot.answered[this.client] ?? 0;
+    const answered = this.unanswered.filter((sent) => sent.serial <= last);
+    this.unanswered = this.unanswered.filter((sent) => sent.serial > last);
+    for (const sent of answered) sent.answered();
+    if (this.unanswered.length === 0) this.setConnection("ready");
+    else this.changed();
+  }
+  lose() {
+    this.unanswered = [];
+    this.setConnection("dead");
+  }
+  setConnection(connection2) {
+    clearTimeout(this.lateTimer);
+    this.lateTimer = void 0;
+    this.connection = connection2;
+    this.changed();
+  }
+};
+function browserLanguage() {
+  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "cs");
+  return known ?? "en";
+}
+function today() {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+
+// js/shared/widget.ts
+function defineWidget(definition) {
+  return () => {
+    let session;
+    let shared;
+    let greeted = false;
+    return {
+      initialize({ model, signal }) {
+        session = new Session(model, signal);
+        shared = definition.share(session);
+      },
+      render({ el, signal, host }) {
+        if (!greeted) {
+          greeted = true;
+          restorePreferences(session, { language: null, theme: null, ...definition.preferences });
+          const hello = { kind: "hello", language: browserLanguage(), today: today() };
+          session.tell({ ...hello, ...definition.greeting?.(shared) });
+        }
+        const view = new View(session, definition.name, signal);
+        definition.draw(view, shared, host);
+        el.append(view.root);
+      }
+    };
+  };
+}
+
+// js/shared/motion.ts
+var EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+var DOUBLE_TAP_MS = 400;
+var CONFETTI_COLOURS = ["#ffd34d", "#ff6b6b", "#6bc5ff", "#ffffff", "#c79bff", "#7be3a4"];
+function animate(element, keyframes, options) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  return element.animate(keyframes, { easing: EASE, fill: "backwards", ...options });
+}
+function stopAnimations(element) {
+  for (const animation of element.getAnimations()) animation.cancel();
+}
+function confetti(stage, delay = 0) {
+  const { width, height } = stage.getBoundingClientRect();
+  const layer = h("div", { class: "cw-confetti" });
+  const falls = Array.from({ length: 70 }, (_, index) => {
+    const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
+    const scrap = layer.appendChild(h("i", { style: `background: ${colour}` }));
+    const x = Math.random() * width;
+    const drift = (Math.random() - 0.5) * width * 0.3;
+    const path = [
+      { transform: `translate(${x}px, -20px)` },
+      { transform: `translate(${x + drift}px, ${height + 20}px) rotate3d(1, 1, 1, 3turn)` }
+    ];
+    const timing = { duration: 1800 + Math.random() * 1500, delay: delay + Math.random() * 1200 };
+    return animate(scrap, path, { ...timing, easing: "ease-in", fill: "both" })?.finished;
+  });
+  stage.append(layer);
+  Promise.allSettled(falls).then(() => layer.remove());
+}
+
+// js/table/model.ts
+var FOUNDATIONS = [..."CDHS"].map((suit) => `foundation-${suit}`);
+var COLUMNS = [..."1234567"].map((number) => `column-${number}`);
+var PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
+function cardsOf(table, pile) {
+  return table.piles[pile]?.cards ?? [];
+}
+function pileOf(table, card) {
+  return PILES.find((pile) => cardsOf(table, pile).includes(card));
+}
+function runFrom(table, card) {
+  const cards = cardsOf(table, pileOf(table, card) ?? "");
+  return cards.slice(cards.indexOf(card));
+}
+function foundationOf(card) {
+  return `foundation-${card[1]}`;
+}
+function moveText(card, pile) {
+  return `${card}>${COLUMNS.includes(pile) ? pile.slice(-1) : "F"}`;
+}
+function foreseen(table, pending) {
+  const [first] = pending.filter(({ kind }) => ["move", "undo", "redo"].includes(kind));
+  if (!first) return table;
+  const unsure = Object.fromEntries(Object.keys(table.destinations).map((card2) => [card2, []]));
+  const { card, pile } = first.foreseen ?? {};
+  const source = card && pileOf(table, card);
+  if (!card || !pile || !source || !table.destinations[card]?.includes(pile)) {
+    return { ...table, destinations: unsure };
+  }
+  const run = runFrom(table, card);
+  const changed = (name, cards) => ({
+    [name]: { hidden: table.piles[name]?.hidden ?? 0, cards }
+  });
+  const piles = {
+    ...table.piles,
+    ...changed(source, cardsOf(table, source).slice(0, -run.length)),
+    ...changed(pile, [...cardsOf(table, pile), ...run])
+  };
+  return { ...table, piles, destinations: unsure };
+}
+
+// js/table/geometry.ts
+function restingPlace(card) {
+  const pile = card.parentElement.getBoundingClientRect();
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = card;
+  return new DOMRect(pile.x + offsetLeft, pile.y + offsetTop, offsetWidth, offsetHeight);
+}
+function spotAt(board, x, y) {
+  const holds = (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  const element = pilesOf(board).find((pile2) => holds(pile2.getBoundingClientRect()));
+  if (!element) return null;
+  const pile = nameOf(element);
+  const cards = [...element.children];
+  const spread = COLUMNS.includes(pile);
+  const touched = spread ? cards.findLast((card) => holds(restingPlace(card))) : cards.at(-1);
+  return { pile, card: touched?.dataset.card };
+}
+function dropTarget(board, box, ownFoundation, legal) {
+  const floor = board.getBoundingClientRect().bottom;
+  const scores = /* @__PURE__ */ new Map();
+  for (const element of pilesOf(board)) {
+    const name = nameOf(element);
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const across = Math.min(right, box.right) - Math.max(left, box.left);
+    const reach = COLUMNS.includes(name) ? floor : bottom;
+    const down = Math.min(reach, box.bottom) - Math.max(top, box.top);
+    const pile = FOUNDATIONS.includes(name) ? ownFoundation : name;
+    const score = Math.max(0, across) * Math.max(0, down) * (legal.includes(pile) ? 3 : 1);
+    if (score > 0) scores.set(pile, (scores.get(pile) ?? 0) + score);
+  }
+  return [...scores].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+}
+function nameOf(pile) {
+  return pile.getAttribute("data-pile") ?? "";
+}
+function pilesOf(board) {
+  return [...board.querySelectorAll("[data-pile]")];
+}
+
+// js/table/flights.ts
+var GLIDE_MS = 220;
+var DEAL_GAP_MS = 14;
+var CASCADE_GAP_MS = 55;
+var Flights = class {
+  /** Notes where the cards are now, before the layout changes. */
+  constructor(board, cards) {
+    this.board = board;
+    for (const [key, card] of cards) {
+      const pile = nameOf(card.parentElement);
+      const places = { painted: card.getBoundingClientRect(), resting: restingPlace(card) };
+      this.departures.set(key, { pile, ...places });
+    }
+  }
+  board;
+  departures = /* @__PURE__ */ new Map();
+  fly(cards, { deal, order = [] }) {
+    if (this.departures.size === 0 || !this.board.offsetWidth) return;
+    const arrivals = [...cards].map(([key, card]) => ({ key, card, to: restingPlace(card) }));
+    const [stock, waste] = [this.pileBox("stock"), this.pileBox("waste")];
+    let dealt = 0;
+    for (const { key, card, to } of arrivals) {
+      const pile = nameOf(card.parentElement);
+      const from = this.departures.get(key);
+      const turn = Math.max(0, order.indexOf(key));
+      if (deal) {
+        stopAnimations(card);
+        if (pile !== "stock") glide(card, stock, to, dealt++, DEAL_GAP_MS, true);
+      } else if (from) {
+        const moved = from.resting.x !== to.x || from.resting.y !== to.y;
+        if (from.pile !== pile) glide(card, from.painted, to, turn, CASCADE_GAP_MS, false);
+        else if (moved) slide(card, from.painted, to);
+      } else if (pile === "stock") {
+        glide(card, waste, to, 0, 0, false);
+      } else if (pile.startsWith("column") && !order.includes(key)) {
+        animate(card, [{ scale: "0 1.04" }, { scale: "1 1" }], { duration: GLIDE_MS });
+      } else {
+        glide(card, stock, to, turn, CASCADE_GAP_MS, true);
+      }
+    }
+  }
+  pileBox(name) {
+    return this.board.querySelector(`[data-pile="${name}"]`).getBoundingClientRect();
+  }
+};
+function settle(card) {
+  const from = card.getBoundingClientRect();
+  card.style.translate = "";
+  glide(card, from, restingPlace(card), 0, 0, false);
+}
+function offset(from, to) {
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  return `${x}px ${y}px`;
+}
+function slide(card, from, to) {
+  stopAnimations(card);
+  animate(card, [{ translate: offset(from, to) }, { translate: "0 0" }], { duration: GLIDE_MS });
+}
+function glide(card, from, to, turn, gap, turnsOver) {
+  stopAnimations(card);
+  const [waiting, flying] = [200 - turn, 300 + turn];
+  const keyframes = [
+    { translate: offset(from, to), scale: turnsOver ? "0 1" : "1 1", zIndex: waiting },
+    { zIndex: flying, offset: 0.01 },
+    { translate: "0 0", scale: "1 1", zIndex: flying }
+  ];
+  animate(card, keyframes, { duration: GLIDE_MS, delay: turn * gap });
+}
+
+// js/table/board.ts
+var Board = class {
+  constructor(view) {
+    this.view = view;
+    for (const name of PILES) {
+      this.piles.set(name, h("button", { type: "button", class: "cw-pile", "data-pile": name }));
+    }
+    const attributes = { class: "cw-board", role: "application" };
+    this.element = view.name(h("div", attributes, ...this.piles.values()), "table");
+  }
+  view;
+  element;
+  piles = /* @__PURE__ */ new Map();
+  /** Face-up cards by their text, and face-down ones by their place. */
+  cards = /* @__PURE__ */ new Map();
+  layoutDiffers = changeDetector();
+  pile(name) {
+    return this.piles.get(name);
+  }
+  elementsOf(cards) {
+    return cards.flatMap((card) => this.cards.get(card) ?? []);
+  }
+  draw(table, choreography = {}) {
+    if (this.layoutDiffers([table.piles, table.fanned]) || choreography.deal) {
+      const flights = new Flights(this.element, this.cards);
+      this.layOut(table);
+      flights.fly(this.cards, choreography);
+    }
+    for (const [name, pile] of Object.entries(table.piles)) {
+      setAttributes(this.pile(name), { "aria-label": this.describe(name, pile, table.fanned) });
+    }
+    for (const [key, card] of this.cards) {
+      if (card.dataset.card) setAttributes(card, { "aria-label": this.view.session.word(key) });
+    }
+  }
+  /** Give a state, such as `data-held`, to just these cards and piles. */
+  mark(state, names) {
+    for (const [name, element] of [...this.cards, ...this.piles]) {
+      setAttributes(element, { [`data-${state}`]: names.includes(name) });
+    }
+  }
+  pileName(name) {
+    const { session } = this.view;
+    if (COLUMNS.includes(name)) return session.word("column", { number: name.slice(-1) });
+    return session.word(name.replace("-", "_"));
+  }
+  describe(name, { hidden, cards }, fanned) {
+    const { session } = this.view;
+    const readable = name === "waste" ? fanned : FOUNDATIONS.includes(name) ? 1 : cards.length;
+    const parts = cards.slice(-readable).map((card) => session.word(card));
+    if (hidden) parts.unshift(session.word("face_down", { count: hidden }));
+    return `${this.pileName(name)}: ${parts.join(", ") || session.word("empty")}`;
+  }
+  layOut(table) {
+    const before = this.cards;
+    this.cards = /* @__PURE__ */ new Map();
+    for (const [name, { hidden, cards }] of Object.entries(table.piles)) {
+      const backs = Array.from({ length: hidden }, (_, index) => `${name}/${index}`);
+      const firstSpread = name === "waste" ? Math.max(0, cards.length - table.fanned) : 0;
+      const elements = [...backs, ...cards].map((key, index) => {
+        const card = before.get(key) ?? (index < hidden ? back() : face(key));
+        card.style.setProperty("--down", String(Math.min(index, hidden)));
+        card.style.setProperty("--up", String(Math.max(0, index - hidden - firstSpread)));
+        this.cards.set(key, card);
+        return card;
+      });
+      const pile = this.pile(name);
+      pile.style.setProperty("--downs", String(hidden));
+      pile.style.setProperty("--ups", String(Math.max(0, cards.length - 1 - firstSpread)));
+      setAttributes(pile, { "data-count": hidden + cards.length });
+      arrange(pile, elements);
+    }
+  }
+};
+function arrange(pile, cards) {
+  for (const child of [...pile.children]) if (!cards.includes(child)) child.remove();
+  for (const [index, card] of cards.entries()) {
+    if (pile.children[index] !== card) pile.insertBefore(card, pile.children[index] ?? null);
+  }
+}
+function back() {
+  return h("span", { class: "cw-card cw-back" });
+}
+function face(card) {
+  const rank = card.charAt(0).replace("T", "10");
+  const style = "JQK".includes(rank) ? "cw-card cw-court" : "cw-card";
+  return h(
+    "span",
+    { class: style, role: "img", "data-card": card, "data-suit": card[1] },
+    h("span", { class: "cw-rank", "data-rank": rank }),
+    h("span", { class: "cw-pip" }),
+    h("span", { class: "cw-centre" })
+  );
+}
+
+// js/table/hand.ts
+var Hand = class {
+  constructor(view, board, line) {
+    this.view = view;
+    this.board = board;
+    this.line = line;
+  }
+  view;
+  board;
+  line;
+  /** The lowest card held. */
+  card = null;
+  table;
+  onRelease = () => {
+  };
+  get run() {
+    return this.card ? runFrom(this.table, this.card) : [];
+  }
+  get source() {
+    return this.card ? pileOf(this.table, this.card) : void 0;
+  }
+  get destinations() {
+    return this.table.destinations[this.card ?? ""] ?? [];
+  }
+  /** A card stays held through a change of the table only if it has not itself been touched. */
+  follow(table) {
+    const grip = () => String([this.source, this.run]);
+    const before = this.card && grip();
+    this.table = table;
+    this.hold(before === (this.card && grip()) ? this.card : null);
+  }
+  pickUp(card) {
+    const won = Object.keys(this.table.destinations).length === 0;
+    if (!card || won) return;
+    this.hold(card);
+    const { session } = this.view;
+    const values = {
+      card: this.run.map((held) => session.word(held)).join(", "),
+      places: this.destinations.map((pile) => this.board.pileName(pile)).join(", ")
+    };
+    this.view.announce(session.word(values.places ? "holding" : "holding_stuck", values));
+  }
+  /** Take one more card of the column, or with −1 one fewer. */
+  widen(by) {
+    if (!this.card || !COLUMNS.includes(this.source ?? "")) return;
+    const cards = cardsOf(this.table, this.source ?? "");
+    this.pickUp(cards[cards.indexOf(this.card) - by]);
+  }
+  letGo() {
+    if (this.card) this.view.announce(this.view.session.word("let_go"));
+    this.hold(null);
+  }
+  /** Says whether the card was known to belong there. If not, Python explains why. */
+  putOn(place) {
+    const { card, source } = this;
+    if (!card) return false;
+    const pile = FOUNDATIONS.includes(place) ? foundationOf(card) : place;
+    if (place === source) {
+      this.letGo();
+      return false;
+    }
+    this.hold(null);
+    if (pile !== "stock" && pile !== "waste") return this.move(card, pile);
+    this.line.say(this.view.session.word("no_way_back"), "refusal");
+    return false;
+  }
+  sendHome(card) {
+    this.hold(null);
+    if (card) this.move(card, foundationOf(card));
+  }
+  draw() {
+    this.hold(null);
+    this.view.session.send({ kind: "move", move: "draw" });
+  }
+  move(card, pile) {
+    const legal = this.table.destinations[card]?.includes(pile) ?? false;
+    this.view.session.send({ kind: "move", move: moveText(card, pile), foreseen: { card, pile } });
+    return legal;
+  }
+  hold(card) {
+    if (this.card && !card) this.onRelease();
+    this.card = card;
+    this.board.mark("held", this.run);
+    this.board.mark("target", this.destinations);
+  }
+};
+
+// js/table/keyboard.ts
+var TOP_ROW = ["stock", "waste", "waste", ...FOUNDATIONS];
+function playByKeyboard(view, board, hand) {
+  const focus = (pile = "stock") => board.pile(pile).focus({ focusVisible: true });
+  function enter(pile) {
+    if (pile === "stock") hand.draw();
+    else if (hand.card) hand.putOn(pile);
+    else hand.pickUp(cardsOf(hand.table, pile).at(-1));
+  }
+  function sideways(pile, by) {
+    focus(pile ? PILES.at((PILES.indexOf(pile) + by) % PILES.length) : hand.source);
+  }
+  function vertically(pile, by) {
+    if (COLUMNS.includes(hand.source ?? "")) hand.widen(by);
+    else if (!pile) focus(hand.source);
+    else if (by > 0) focus(TOP_ROW[COLUMNS.indexOf(pile)] ?? pile);
+    else focus(COLUMNS[TOP_ROW.indexOf(pile)] ?? pile);
+  }
+  function toColumn(number) {
+    focus(`column-${number}`);
+    hand.putOn(`column-${number}`);
+  }
+  board.element.addEventListener("click", (event) => {
+    const pile = targetOf(event).closest("[data-pile]");
+    if (pile && event.detail === 0) enter(nameOf(pile));
+  });
+  view.onKey((event) => {
+    if (isTyping(event) || view.body.inert || event.ctrlKey || event.metaKey) return false;
+    const pile = nameOf(targetOf(event));
+    const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
+    const action = {
+      arrowleft: () => sideways(pile, -1),
+      arrowright: () => sideways(pile, 1),
+      arrowup: () => vertically(pile, 1),
+      arrowdown: () => vertically(pile, -1),
+      escape: () => hand.letGo(),
+      d: () => hand.draw(),
+      f: () => hand.sendHome(hand.card ?? cardsOf(hand.table, pile).at(-1))
+    }[event.key.toLowerCase()];
+    if (action) action();
+    else if (digit) toColumn(digit);
+    return Boolean(action ?? digit);
+  });
+}
+
+// js/table/pointer.ts
+var DRAG_THRESHOLD_PX = 6;
+var PointerInput = class {
+  constructor(element, board, hand) {
+    this.element = element;
+    this.board = board;
+    this.hand = hand;
+    element.addEventListener("pointerdown", (event) => this.down(event));
+    element.addEventListener("pointermove", (event) => this.move(event));
+    element.addEventListener("pointerup", (event) => this.up(event));
+    element.addEventListener("pointercancel", () => this.cancel());
+    element.addEventListener("contextmenu", (event) => {
+      if (!this.press) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
+    hand.onRelease = () => this.endDrag();
+  }
+  element;
+  board;
+  hand;
+  press = null;
+  lastTap = null;
+  down(event) {
+    if (!event.isPrimary || event.button !== 0 || event.ctrlKey) return;
+    this.cancel();
+    const spot = spotAt(this.board.element, event.clientX, event.clientY);
+    const [card] = this.board.elementsOf([spot?.card ?? ""]);
+    const { x, y } = card ? restingPlace(card) : { x: 0, y: 0 };
+    this.press = { event, spot, grip: { x: event.clientX - x, y: event.clientY - y }, dragged: [] };
+    if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
+  }
+  move(event) {
+    const { press, hand } = this;
+    if (press?.event.pointerId !== event.pointerId || !press.spot?.card) return;
+    if (press.dragged.length === 0) {
+      const [dx, dy] = [event.clientX - press.event.clientX, event.clientY - press.event.clientY];
+      if (Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
+      hand.pickUp(press.spot.card);
+      press.dragged = this.board.elementsOf(hand.run);
+      this.board.mark("dragged", hand.run);
+      press.dragged.forEach(stopAnimations);
+    }
+    const [lowest] = press.dragged;
+    if (!lowest) return;
+    const [home, box] = [restingPlace(lowest), this.boxAt(event, press, lowest)];
+    for (const card of press.dragged) {
+      card.style.translate = `${box.x - home.x}px ${box.y - home.y}px`;
+    }
+  }
+  up(event) {
+    const { press, hand } = this;
+    if (press?.event.pointerId !== event.pointerId) return;
+    const [lowest] = press.dragged;
+    if (lowest && hand.card) {
+      const box = this.boxAt(event, press, lowest);
+      const own = foundationOf(hand.card);
+      const target = dropTarget(this.board.element, box, own, hand.destinations);
+      const home = restingPlace(lowest);
+      const onlyWobbled = Math.hypot(box.x - home.x, box.y - home.y) < home.width / 4;
+      if (target && !onlyWobbled) hand.putOn(target);
+      else hand.letGo();
+      if (onlyWobbled) this.tap(press.spot, event.timeStamp);
+      else this.lastTap = null;
+    } else {
+      this.tap(press.spot, event.timeStamp);
+    }
+    this.press = null;
+  }
+  cancel() {
+    if (this.press?.dragged.length) this.hand.letGo();
+    this.press = null;
+  }
+  /** Outputs clip what leaves them, so a dragged card stays on the table. */
+  boxAt(event, { grip }, card) {
+    const table = this.element.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height } = card;
+    const x = clamp(event.clientX - grip.x, table.left - width / 2, table.right - width / 2);
+    const y = clamp(event.clientY - grip.y, table.top - height / 2, table.bottom - height / 2);
+    return new DOMRect(x, y, width, height);
+  }
+  endDrag() {
+    if (!this.press?.dragged.length) return;
+    this.press.dragged.forEach(settle);
+    this.board.mark("dragged", []);
+    this.press = null;
+  }
+  tap(spot, time) {
+    const { hand, lastTap } = this;
+    const quick = lastTap && lastTap.spot.pile === spot?.pile && time - lastTap.time < DOUBLE_TAP_MS;
+    const again = quick ? lastTap : null;
+    this.lastTap = spot && { spot, time, spent: again?.spent ?? false };
+    if (!spot || !this.lastTap) {
+      hand.letGo();
+    } else if (spot.pile === "stock") {
+      hand.draw();
+    } else if (again?.spent) {
+    } else if (spot.card && again?.spot.card === spot.card && !FOUNDATIONS.includes(spot.pile)) {
+      hand.sendHome(spot.card);
+      this.lastTap.spent = true;
+    } else if (this.choosesCard(spot)) {
+      hand.pickUp(spot.card);
+    } else if (hand.putOn(spot.pile)) {
+      this.lastTap = null;
+    }
+  }
+  choosesCard({ pile, card }) {
+    const { hand } = this;
+    const changesMind = (pile === hand.source || pile === "waste") && card !== hand.card;
+    return !hand.card || changesMind && card !== void 0;
+  }
+};
+
+// js/table/playable.ts
+var PlayableTable = class {
+  constructor(view, line) {
+    this.view = view;
+    this.board = new Board(view);
+    this.hand = new Hand(view, this.board, line);
+    this.element = h("div", { class: "cw-table" }, this.board.element);
+    new PointerInput(this.element, this.board, this.hand);
+    playByKeyboard(view, this.board, this.hand);
+  }
+  view;
+  element;
+  board;
+  hand;
+  pointerDiffers = changeDetector();
+  draw(confirmed, pointer, choreography = {}) {
+    const { pending } = this.view.session;
+    const table = foreseen(confirmed, pending);
+    const shown = table.piles === confirmed.piles ? pointer : null;
+    this.hand.follow(table);
+    if (this.pointerDiffers(shown) && shown) this.hand.letGo();
+    this.board.draw(table, choreography);
+    this.board.mark("hinted", [...shown?.card ? runFrom(table, shown.card) : [], shown?.pile]);
+  }
+};
+
+// js/klondike/review.ts
+var VERDICTS = ["winnable", "unknown", "unwinnable"];
+function reviewPanel(view) {
+  const { session } = view;
+  const seek = (step) => session.send({ kind: "seek", step });
+  const summary = h("p", { role: "status" });
+  const here = h("span", { class: "cw-spacer" });
+  const stretches = VERDICTS.map((verdict) => h("span", { "data-verdict": verdict }));
+  const slider = view.name(h("input", { type: "range", min: 0 }), "timeline");
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  const toLoss = view.button("show_loss", () => seek(session.snapshot.review?.losingStep ?? 0));
+  const tryAgain = view.button("try_again", () => session.send({ kind: "branch" }), {
+    class: "cw-button cw-primary"
+  });
+  const close = view.button("close", () => session.send({ kind: "close_review" }));
+  const panel = h(
+    "div",
+    { class: "cw-panel cw-review", role: "group" },
+    summary,
+    h("div", { class: "cw-timeline" }, ...stretches, slider),
+    h("div", { class: "cw-row" }, here, toLoss, tryAgain, close)
+  );
+  view.watch(({ review, moves }) => {
+    const opens = panel.hidden && review !== null;
+    show(panel, review !== null);
+    if (!review) return;
+    const verdict = session.word(verdictAt(review));
+    const place = session.word(moves ? "after_move" : "at_start", { number: moves, verdict });
+    setText(summary, session.text(review.summary));
+    setText(here, place);
+    for (const [index, name] of VERDICTS.entries()) {
+      const stretch = stretches[index];
+      stretch.style.flexGrow = String(review[name]);
+      setText(stretch, session.word(name));
+    }
+    const max = review.winnable + review.unknown + review.unwinnable - 1;
+    setAttributes(slider, { max, "aria-valuetext": place });
+    if (session.pending.length === 0) slider.valueAsNumber = review.step;
+    show(toLoss, review.losingStep !== null);
+    if (opens && view.root.matches(":focus-within")) panel.scrollIntoView({ block: "nearest" });
+  });
+  return view.name(panel, "review");
+}
+function verdictAt({ step, winnable, unknown }) {
+  return step < winnable ? "winnable" : step < winnable + unknown ? "unknown" : "unwinnable";
+}
+
+// js/klondike/deal-box.ts
+var LONGEST_TEXT = 1000001;
+function openDealBox({ session }, sheet) {
+  const own = h("input", { type: "text", readonly: true, value: session.snapshot.deal });
+  own.ariaLabel = session.word("this_deal");
+  const copy = button(
+    "cw-button",
+    async () => {
+      own.select();
+      await navigator.clipboard?.writeText(own.value).then(
+        () => copy.replaceChildren(session.word("copied")),
+        () => {
+        }
+      );
+    },
+    session.word("copy")
+  );
+  const other = h("textarea", { rows: 3, spellcheck: "false", "data-first": true });
+  const complaint = complaintLine();
+  const play = () => {
+    const text = other.value.slice(0, LONGEST_TEXT);
+    sheet.closeAfter(session.send({ kind: "enter_deal", text }), complaint);
+  };
+  other.addEventListener("beforeinput", (event) => {
+    if (event.inputType !== "insertLineBreak" || other.value.includes("\n")) return;
+    if (/^\s*(talon|\{)/i.test(other.value)) return;
+    event.preventDefault();
+    play();
+  });
+  sheet.open(
+    "enter_deal",
+    h("label", {}, session.word("another_deal"), other),
+    h("small", {}, session.word("deal_formats")),
+    complaint,
+    button("cw-button cw-primary", play, session.word("play_deal")),
+    h("h3", {}, session.word("this_deal")),
+    h("div", { class: "cw-row" }, own, copy)
+  );
+}
+
+// js/klondike/scoreboard.ts
+function scoreboard(view, sheet, clock) {
+  const { session } = view;
+  const deal = button("cw-chip cw-deal", () => openDealBox(view, sheet));
+  const hints = button("cw-chip", () => prefer(session, "peek", !session.model.get("peek")));
+  const verdict = h("span", { class: "cw-verdict", role: "status" });
+  const moves = h("b", { class: "cw-number", "data-moves": true });
+  const time = h("b", { class: "cw-number", role: "timer" });
+  clock.showIn(time, view.signal);
+  view.watch((game) => {
+    setText(deal, session.text(game.title));
+    setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));
+    setText(moves, String(game.moves));
+    setText(verdict, session.word(game.verdict ?? "thinking"));
+    setAttributes(verdict, { "data-verdict": game.verdict });
+    show(verdict, session.model.get("show_verdict"));
+  });
+  return h(
+    "div",
+    { class: "cw-scoreboard" },
+    deal,
+    drawSwitch(view),
+    hints,
+    verdict,
+    h(
+      "span",
+      { class: "cw-counts" },
+      h("span", {}, view.label("moves"), " ", moves),
+      h("span", {}, view.label("time"), " ", time)
+    )
+  );
+}
+function drawSwitch(view) {
+  const choices = [1, 3].map((draw) => {
+    const choose = () => view.session.send({ kind: "set_draw", draw });
+    const choice = view.button(`draw_${draw}`, choose, { class: "cw-chip" });
+    view.watch((game) => setAttributes(choice, { "aria-pressed": String(game.draw === draw) }));
+    return choice;
+  });
+  return view.name(h("span", { class: "cw-switch", role: "group" }, ...choices), "draw_count");
+}
+
+// js/klondike/toolbar.ts
+function toolbar(view, sheet, saves) {
+  const { session } = view;
+  const tool = (icon2) => ({ icon: icon2, class: TOOL });
+  const undo = view.command("undo", tool("undo"));
+  const redo = view.command("redo", tool("redo"));
+  view.watch((game) => {
+    setAvailable(undo, game.canUndo);
+    setAvailable(redo, game.canRedo);
+  });
+  const more = menu(
+    view,
+    "more",
+    [
+      view.command("restart", ITEM),
+      view.button("enter_deal", () => openDealBox(view, sheet), ITEM),
+      ...saves.menuItems()
+    ],
+    [
+      ...["winnable_only", "peek", "show_verdict", "four_colour"].map((name) => toggle(view, name)),
+      ...appearance(view)
+    ]
+  );
+  return h(
+    "div",
+    { class: "cw-toolbar" },
+    view.command("new_game", tool("plus")),
+    view.button("daily", () => session.send({ kind: "daily", today: today() }), tool("calendar")),
+    h("span", { class: "cw-spacer" }),
+    undo,
+    redo,
+    view.command("hint", tool("bulb")),
+    view.command("review", tool("chart")),
+    h("span", { class: "cw-spacer" }),
+    view.button("how_to_play", () => openHelp(view, sheet), tool("question")),
+    more
+  );
+}
+
+// js/klondike/victory.ts
+var WHEEL_MS = 7e3;
+var WHEEL_FRAMES = 36;
+function victory(view, board, clock) {
+  const { session } = view;
+  const figures = h("span", { class: "cw-number" });
+  const again = view.button("play_again", () => session.send({ kind: "new_game" }), {
+    class: "cw-button cw-primary"
+  });
+  const banner = h("div", { class: "cw-banner" }, h("strong", {}, view.label("victory")));
+  banner.append(figures, again);
+  banner.addEventListener("pointerdown", (event) => event.stopPropagation());
+  let wasWon = session.snapshot.over;
+  let dance = [];
+  view.watch((game) => {
+    show(banner, game.over);
+    setText(figures, `${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);
+    if (game.over === wasWon) return;
+    wasWon = game.over;
+    for (const animation of dance) animation?.cancel();
+    if (!game.over) return;
+    const delay = game.flight.length * CASCADE_GAP_MS + 300;
+    const entrance = [{ opacity: 0, scale: 0.6, visibility: "hidden" }, {}];
+    dance = [
+      ...wheel(board, game.table, delay),
+      animate(banner, entrance, { duration: 400, delay })
+    ];
+    confetti(board.element, delay);
+  });
+  return banner;
+}
+function wheel(board, table, delay) {
+  const stage = board.element.getBoundingClientRect();
+  const cards = board.elementsOf(FOUNDATIONS.flatMap((pile) => cardsOf(table, pile)));
+  return cards.map((card, index) => {
+    const home = restingPlace(card);
+    const across = Math.min(stage.width / 2 - home.height * 0.45, stage.height * 0.62);
+    const down = stage.height / 2 - home.height * 0.45;
+    const orbit = Array.from({ length: WHEEL_FRAMES + 1 }, (_, frame) => {
+      const turns = index / cards.length + frame / WHEEL_FRAMES - 1;
+      const angle = 2 * Math.PI * turns;
+      const x = stage.x + (stage.width - home.width) / 2 + across * Math.sin(angle) - home.x;
+      const y = stage.y + (stage.height - home.height) / 2 - down * Math.cos(angle) - home.y;
+      const transform = `translate(${x}px, ${y}px) rotate(${turns}turn) scale(0.75)`;
+      return { transform, offset: 0.12 + 0.76 * frame / WHEEL_FRAMES };
+    });
+    const atHome = { transform: "translate(0, 0) rotate(0) scale(1)", easing: "ease-in-out" };
+    const timing = { duration: WHEEL_MS, delay, easing: "linear", fill: "none" };
+    return animate(card, [atHome, ...orbit, atHome], timing);
+  });
+}
+
+// js/klondike/index.ts
+var klondike_default = defineWidget({
+  name: "klondike",
+  preferences: { four_colour: false, winnable_only: false, peek: true, show_verdict: false },
+  share: (session) => new Keeper(session),
+  greeting: (keeper) => keeper.greeting(),
+  draw(view, keeper) {
+    const line = new MessageLine(view);
+    const table = new PlayableTable(view, line);
+    const sheet = new Sheet(view);
+    const saves = new SaveControls(view, keeper, sheet, line);
+    const finish = view.command("finish", { icon: "play", class: "cw-button cw-primary" });
+    view.watch((game) => show(finish, game.canFinish));
+    followGame(view, table);
+    addShortcuts(view);
+    table.element.append(victory(view, table.board, keeper.clock));
+    view.body.append(
+      toolbar(view, sheet, saves),
+      scoreboard(view, sheet, keeper.clock),
+      table.element,
+      h("div", { class: "cw-foot" }, line.element, finish, ...saves.offers()),
+      notices(view, saves.notice()),
+      reviewPanel(view)
+    );
+  }
+});
+function followGame(view, table) {
+  const { session } = view;
+  const isNewGame = changeDetector();
+  let revision = session.snapshot.revision;
+  view.watch((game) => {
+    setAttributes(view.root, { "data-four-colour": session.model.get("four_colour") });
+    const confirmed = game.revision !== revision;
+    revision = game.revision;
+    const deal = isNewGame(game.game) && !game.touched;
+    table.draw(game.table, game.hint, { deal, order: confirmed ? game.flight : [] });
+    if (confirmed && game.narration) view.announce(session.text(game.narration));
+  });
+}
+function addShortcuts(view) {
+  view.onKey((event) => {
+    const asksForHint = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
+    const kind = historyChord(event) ?? (asksForHint ? "hint" : null);
+    if (kind) view.session.send({ kind });
+    return kind !== null;
+  });
+}
+export {
+  klondike_default as default
+};

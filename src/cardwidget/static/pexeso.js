@@ -1,0 +1,1261 @@
+/* Generated from js/ by `npm run build`. Do not edit. */
+
+// js/shared/dom.ts
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value == null || value === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+function releaseFocus(element) {
+  if (element.matches(":focus-within")) {
+    element.closest(".cw")?.focus({ preventScroll: true });
+  }
+}
+function show(element, visible) {
+  if (!visible) releaseFocus(element);
+  element.hidden = !visible;
+}
+function replaceChildren(parent, ...children) {
+  for (const child of parent.children) releaseFocus(child);
+  parent.replaceChildren(...children);
+}
+function setAvailable(button2, available) {
+  setAttributes(button2, { "aria-disabled": available ? null : "true" });
+}
+function changeDetector() {
+  let last;
+  return (value) => {
+    const before = last;
+    last = JSON.stringify(value) ?? "";
+    return last !== before;
+  };
+}
+
+// js/shared/clock.ts
+var TICK_MS = 200;
+var LONGEST_TICK_MS = 2e3;
+var Clock = class {
+  /** `stored` gives the time that this browser last saved for the game. */
+  constructor(session, stored) {
+    this.session = session;
+    session.envelope = () => ({ game: this.game, clock: this.seconds });
+    session.watch(() => {
+      const { game, clock } = session.snapshot;
+      this.seconds = Math.max(clock, game === this.game ? this.seconds : stored());
+      this.game = game;
+      this.draw();
+    });
+    const timer = setInterval(() => this.tick(), TICK_MS);
+    session.signal.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", () => this.tick(), { signal: session.signal });
+  }
+  session;
+  seconds = 0;
+  running = false;
+  onTick = () => {
+  };
+  game = "";
+  lastTick = performance.now();
+  faces = /* @__PURE__ */ new Set();
+  /** Show the time in an element. The clock runs only while one of these can be seen. */
+  showIn(face, signal) {
+    this.faces.add(face);
+    signal.addEventListener("abort", () => this.faces.delete(face));
+    this.draw();
+  }
+  toString() {
+    const whole = Math.floor(this.seconds);
+    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+    const padded = (value) => String(value).padStart(2, "0");
+    return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+  }
+  tick() {
+    const { snapshot, connection: connection2 } = this.session;
+    const now = performance.now();
+    const inPlay = snapshot.touched && !snapshot.over && connection2 !== "dead";
+    if (this.running && inPlay)
+      this.seconds += Math.min(now - this.lastTick, LONGEST_TICK_MS) / 1e3;
+    const inSight = [...this.faces].some((face) => face.offsetParent !== null);
+    this.running = inPlay && inSight && !document.hidden;
+    this.lastTick = now;
+    this.draw();
+    this.onTick();
+  }
+  draw() {
+    const text = this.toString();
+    for (const face of this.faces) if (face.textContent !== text) face.textContent = text;
+  }
+};
+
+// js/shared/shelf.ts
+var Shelves = class {
+  prefix;
+  constructor(kind) {
+    this.prefix = `cardwidget:${kind}:`;
+  }
+  /** The games of every notebook, newest first. */
+  entries() {
+    const savedAt = (entry) => Number(entry.notes?.saved_at) || 0;
+    return Object.keys(localStorage).filter((key) => key.startsWith(this.prefix)).flatMap((key) => this.entry(key) ?? []).sort((a, b) => savedAt(b) - savedAt(a));
+  }
+  find(shelf, name) {
+    return this.entry(this.key(shelf, name));
+  }
+  write(shelf, name, text, notes) {
+    localStorage.setItem(this.key(shelf, name), JSON.stringify({ ...JSON.parse(text), ...notes }));
+  }
+  remove(entry) {
+    localStorage.removeItem(entry.key);
+  }
+  key(shelf, name) {
+    return `${this.prefix}${shelf}:${name}`;
+  }
+  entry(key) {
+    const text = localStorage.getItem(key);
+    const colon = key.lastIndexOf(":");
+    const place = { shelf: key.slice(this.prefix.length, colon), name: key.slice(colon + 1) };
+    return text === null ? null : { key, ...place, text, notes: notesOf(text) };
+  }
+};
+function notesOf(text) {
+  try {
+    const fields = JSON.parse(text);
+    return typeof fields === "object" ? fields : null;
+  } catch {
+    return null;
+  }
+}
+
+// js/shared/transfer.ts
+function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1e4);
+}
+function chooseFile(chosen) {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
+  input.click();
+}
+
+// js/shared/keeper.ts
+var CLOCK_SAVED_EVERY = 3;
+var Keeper = class {
+  constructor(session) {
+    this.session = session;
+    const { signal } = session;
+    this.shelves = new Shelves(session.snapshot.kind);
+    this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
+    this.clock.onTick = () => {
+      const due = Math.abs(this.clock.seconds - this.storedSeconds) >= CLOCK_SAVED_EVERY;
+      if (due || !this.clock.running) this.storeClock();
+    };
+    window.addEventListener("pagehide", () => this.storeClock(), { signal });
+    session.listen("change:_save", () => this.store());
+    session.listen("msg:custom", (file) => {
+      if (file.client === session.client) download(file.name, file.text);
+    });
+    this.store();
+  }
+  session;
+  clock;
+  /** The key of a notice, while something is wrong. */
+  trouble = null;
+  shelves;
+  storedSeconds = 0;
+  /** The games that could be continued, and the entries that cannot be read. */
+  others() {
+    const { game } = this.session.snapshot;
+    const entries = this.attempt(() => this.shelves.entries()) ?? [];
+    return entries.filter((entry) => entry.name !== game && entry.notes?.over !== true);
+  }
+  /** The game last played in this notebook, for Python to resume, unless it was finished. */
+  greeting() {
+    const { shelf, game, autosave } = this.session.snapshot;
+    const entries = autosave ? this.attempt(() => this.shelves.entries()) ?? [] : [];
+    const here = entries.filter((entry) => entry.shelf === shelf);
+    if (here.some((entry) => entry.notes === null)) this.trouble = "corrupt_save";
+    const last = here.find((entry) => entry.notes !== null);
+    if (!last || last.name === game || last.notes?.over) return {};
+    return { name: last.name, text: last.text };
+  }
+  resume({ name, text }) {
+    return this.session.send({ kind: "resume", name, text });
+  }
+  remove(entry) {
+    this.attempt(() => this.shelves.remove(entry));
+    if (this.trouble !== "storage_blocked") this.trouble = null;
+    this.store();
+    this.session.changed();
+  }
+  own() {
+    const { shelf, game, autosave } = this.session.snapshot;
+    return autosave && this.attempt(() => this.shelves.find(shelf, game)) || null;
+  }
+  store() {
+    const save = this.session.model.get("_save");
+    const { shelf, game, over } = this.session.snapshot;
+    const { text, revision = 0, replaces } = save;
+    if (!text || save.game !== game || (this.own()?.notes?.revision ?? -1) >= revision) return;
+    this.attempt(() => {
+      const notes = { revision, saved_at: Date.now(), clock: this.secondsOf(game) };
+      this.shelves.write(shelf, game, text, notes);
+      if (this.trouble !== "corrupt_save") this.trouble = null;
+      for (const entry of replaces || over ? this.shelves.entries() : []) {
+        const finishedBefore = over && entry.shelf === shelf && entry.notes?.over === true;
+        const obsolete = finishedBefore || entry.name === replaces;
+        if (obsolete && entry.name !== game) this.shelves.remove(entry);
+      }
+    });
+    this.session.changed();
+  }
+  secondsOf(game) {
+    const seconds = this.clock.game === game ? this.clock.seconds : this.session.snapshot.clock;
+    return Math.round(seconds * 10) / 10;
+  }
+  storeClock() {
+    if (this.clock.seconds === this.storedSeconds) return;
+    this.storedSeconds = this.clock.seconds;
+    const entry = this.own();
+    if (!entry?.notes) return;
+    const clock = this.secondsOf(entry.name);
+    this.attempt(() => this.shelves.write(entry.shelf, entry.name, entry.text, { clock }));
+  }
+  attempt(use) {
+    try {
+      return use();
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.trouble = full ? "storage_full" : "storage_blocked";
+      return void 0;
+    }
+  }
+};
+
+// js/shared/keys.ts
+function guardKeys(root, handle, signal) {
+  const listener = (event) => {
+    const path = event.composedPath();
+    if (path.find(isWidget) !== root || belongsToHost(event)) return;
+    event.stopImmediatePropagation();
+    if (handle(event) || !needsDefault(event)) event.preventDefault();
+  };
+  window.addEventListener("keydown", listener, { capture: true, signal });
+}
+function historyChord(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return null;
+  const key = event.key.toLowerCase();
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" ? "redo" : null;
+}
+function isTyping(event) {
+  return targetOf(event).matches("textarea, select, input:not([type=checkbox])");
+}
+function targetOf(event) {
+  return event.composedPath()[0];
+}
+function isWidget(node) {
+  return node instanceof Element && node.classList.contains("cw");
+}
+function belongsToHost(event) {
+  if (event.key === "Tab") return true;
+  if (event.key === "Enter" && event.shiftKey) return true;
+  const editsText = isTyping(event) && (event.altKey || /^([acvx]|Arrow.*)$/.test(event.key));
+  return (event.ctrlKey || event.metaKey) && !historyChord(event) && !editsText;
+}
+function needsDefault(event) {
+  if (historyChord(event)) return false;
+  if (isTyping(event) || /^F\d+$/.test(event.key)) return true;
+  if (targetOf(event).matches(".cw-scrolls")) return /^(Arrow|Page|Home|End)/.test(event.key);
+  const presses = event.key === "Enter" || event.key === " ";
+  return presses && targetOf(event).matches("button, input, summary");
+}
+
+// js/shared/motion.ts
+var EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+var DOUBLE_TAP_MS = 400;
+var CONFETTI_COLOURS = ["#ffd34d", "#ff6b6b", "#6bc5ff", "#ffffff", "#c79bff", "#7be3a4"];
+function animate(element, keyframes, options) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  return element.animate(keyframes, { easing: EASE, fill: "backwards", ...options });
+}
+function stopAnimations(element) {
+  for (const animation of element.getAnimations()) animation.cancel();
+}
+function confetti(stage, delay = 0) {
+  const { width, height } = stage.getBoundingClientRect();
+  const layer = h("div", { class: "cw-confetti" });
+  const falls = Array.from({ length: 70 }, (_, index) => {
+    const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
+    const scrap = layer.appendChild(h("i", { style: `background: ${colour}` }));
+    const x = Math.random() * width;
+    const drift = (Math.random() - 0.5) * width * 0.3;
+    const path = [
+      { transform: `translate(${x}px, -20px)` },
+      { transform: `translate(${x + drift}px, ${height + 20}px) rotate3d(1, 1, 1, 3turn)` }
+    ];
+    const timing = { duration: 1800 + Math.random() * 1500, delay: delay + Math.random() * 1200 };
+    return animate(scrap, path, { ...timing, easing: "ease-in", fill: "both" })?.finished;
+  });
+  stage.append(layer);
+  Promise.allSettled(falls).then(() => layer.remove());
+}
+
+// js/shared/preferences.ts
+var KEY = "cardwidget-preferences";
+var CHOICES = {
+  language: [null, "en", "cs"],
+  theme: [null, "light", "dark"],
+  turn_back_after: [null, 1, 2, 3, 5],
+  card_size: [null, 48, 64, 80, 100, 130]
+};
+function choicesOf(name) {
+  return CHOICES[name] ?? [false, true];
+}
+function restorePreferences(session, defaults) {
+  const stored = remembered();
+  for (const [name, usual] of Object.entries(defaults)) {
+    session.listen(`change:${name}`, () => session.changed());
+    const differs = choicesOf(name).includes(stored[name]) && stored[name] !== usual;
+    if (differs && session.model.get(name) === usual) setTrait(session, name, stored[name]);
+  }
+}
+function prefer(session, name, value) {
+  setTrait(session, name, value);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...remembered(), [name]: value }));
+  } catch {
+  }
+}
+function setTrait({ model }, name, value) {
+  model.set(name, value);
+  try {
+    model.save_changes();
+  } catch {
+  }
+}
+function remembered() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+// js/shared/menu.ts
+var TOOL = "cw-tool";
+var ITEM = { class: "cw-item" };
+function menu(view, key, ...groups) {
+  const sections = groups.map((group) => h("div", { class: "cw-menu-group" }, ...group));
+  const panel = h("div", { class: "cw-menu", hidden: true }, ...sections);
+  const opener = view.button(key, () => setOpen(Boolean(panel.hidden)), {
+    icon: "menu",
+    class: TOOL
+  });
+  const holder = h("div", { class: "cw-menu-holder" }, opener, panel);
+  function setOpen(open) {
+    if (!open && panel.matches(":focus-within")) opener.focus({ preventScroll: true });
+    setAttributes(opener, { "aria-expanded": String(open) });
+    show(panel, open);
+  }
+  function moveFocus(from, by) {
+    const stops = [...holder.querySelectorAll("button:not([hidden]), input, select")];
+    stops.at((stops.indexOf(from) + by) % stops.length)?.focus();
+  }
+  setOpen(false);
+  panel.addEventListener("click", (e) => targetOf(e).closest("button") && setOpen(false), true);
+  for (const type of ["pointerdown", "focusin"]) {
+    const foldIfOutside = (event) => event.composedPath().includes(holder) || setOpen(false);
+    window.addEventListener(type, foldIfOutside, { capture: true, signal: view.signal });
+  }
+  view.onKey((event) => {
+    if (panel.hidden) return false;
+    const by = isTyping(event) ? void 0 : { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (by) moveFocus(targetOf(event), by);
+    if (event.key === "Escape") setOpen(false);
+    return by !== void 0 || event.key === "Escape";
+  });
+  return holder;
+}
+function field(view, key, control) {
+  return h("label", { class: "cw-item cw-field" }, view.label(key), control);
+}
+function appearance(view) {
+  const toggleFullScreen = () => document.fullscreenElement ? document.exitFullscreen() : view.root.requestFullscreen();
+  const fullScreen = view.button("full_screen", toggleFullScreen, ITEM);
+  show(fullScreen, document.fullscreenEnabled);
+  const name = (value) => view.session.word(String(value ?? "automatic"));
+  return [chooser(view, "language", name), chooser(view, "theme", name), fullScreen];
+}
+function dropDown(view, key, { list, current, choose }) {
+  const select = view.name(h("select"), key);
+  const listDiffers = changeDetector();
+  let values = [];
+  select.addEventListener("change", () => choose(values[select.selectedIndex]));
+  view.watch((snapshot) => {
+    const choices = list(snapshot);
+    values = choices.map(([value]) => value);
+    if (listDiffers(choices))
+      select.replaceChildren(...choices.map(([, text]) => new Option(text)));
+    if (view.session.pending.length === 0) select.selectedIndex = values.indexOf(current(snapshot));
+  });
+  return field(view, key, select);
+}
+function chooser(view, trait, name) {
+  const current = () => view.session.model.get(trait);
+  return dropDown(view, trait, {
+    list: () => [.../* @__PURE__ */ new Set([...choicesOf(trait), current()])].map((one) => [one, name(one)]),
+    current,
+    choose: (value) => prefer(view.session, trait, value)
+  });
+}
+
+// js/shared/icons.ts
+var PATHS = {
+  plus: "M12 5v14M5 12h14",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  question: "M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6-2 3.1M12 19v.1",
+  chart: "M5 20v-8M12 20V5M19 20v-5",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  previous: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7"
+};
+function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "cw-icon");
+  svg.setAttribute("aria-hidden", "true");
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}
+
+// js/shared/theme.ts
+var DARK_HOST = 'body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';
+function hostTheme() {
+  return document.querySelector(DARK_HOST) ? "dark" : "light";
+}
+function onHostTheme(changed, signal) {
+  const observer = new MutationObserver(changed);
+  const attributeFilter = ["data-jp-theme-light", "class", "theme"];
+  observer.observe(document.body, { attributeFilter });
+  observer.observe(document.documentElement, { attributeFilter });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+// js/shared/view.ts
+var ANNOUNCEMENTS_KEPT = 4;
+var View = class {
+  constructor(session, name, signal) {
+    this.session = session;
+    this.signal = signal;
+    const attributes = { class: `cw cw-${name}`, tabindex: -1, role: "group" };
+    this.root = h("div", attributes, this.body, this.voice);
+    const dress = () => setAttributes(this.root, {
+      lang: session.language,
+      "aria-label": session.word("name"),
+      "data-theme": session.model.get("theme") ?? hostTheme(),
+      "data-connection": session.connection,
+      "data-pending": session.pending.length
+    });
+    this.watch(dress);
+    onHostTheme(dress, signal);
+    guardKeys(this.root, (event) => this.keyHandlers.some((handle) => handle(event)), signal);
+  }
+  session;
+  signal;
+  root;
+  /** Everything but the open sheet, so that it can be made inert as one. */
+  body = h("div", { class: "cw-body" });
+  voice = h("div", { class: "cw-voice", "aria-live": "polite" });
+  keyHandlers = [];
+  watch(update) {
+    this.session.watch(() => update(this.session.snapshot), this.signal);
+  }
+  /** Handlers added later are asked first. */
+  onKey(handler) {
+    this.keyHandlers.unshift(handler);
+  }
+  /** Say something to screen readers alone. */
+  announce(text) {
+    this.voice.append(h("p", {}, text));
+    if (this.voice.children.length > ANNOUNCEMENTS_KEPT) this.voice.firstElementChild?.remove();
+  }
+  label(key, attributes = {}) {
+    const element = h("span", attributes);
+    this.watch(() => setText(element, this.session.word(key)));
+    return element;
+  }
+  /** Give an element a name that only screen readers get. */
+  name(element, key) {
+    this.watch(() => setAttributes(element, { "aria-label": this.session.word(key) }));
+    return element;
+  }
+  button(key, press, look = {}) {
+    const picture = look.icon ? [icon(look.icon)] : [];
+    return button(look.class ?? "cw-button", press, ...picture, this.label(key));
+  }
+  /** A button that sends the intent of the same name. */
+  command(key, look = {}) {
+    return this.button(key, () => this.session.send({ kind: key }), look);
+  }
+};
+function button(style, press, ...content) {
+  const element = h("button", { type: "button", class: style }, ...content);
+  element.addEventListener("click", press);
+  return element;
+}
+
+// js/shared/sheet.ts
+var Sheet = class {
+  constructor(view) {
+    this.view = view;
+    view.root.append(this.element);
+    this.element.addEventListener("click", (event) => {
+      if (event.target === this.element) this.close();
+    });
+    view.onKey((event) => {
+      if (event.key !== "Escape" || !this.isOpen) return false;
+      this.close();
+      return true;
+    });
+  }
+  view;
+  element = h("div", { class: "cw-backdrop", hidden: true });
+  opener = null;
+  get isOpen() {
+    return !this.element.hidden;
+  }
+  open(titleKey, ...content) {
+    const { session, root, body } = this.view;
+    const title = session.word(titleKey);
+    const close = button("cw-button", () => this.close(), session.word("close"));
+    const dialog = h(
+      "div",
+      { class: "cw-sheet cw-scrolls", role: "dialog", "aria-label": title, tabindex: 0 },
+      h("div", { class: "cw-sheet-head" }, h("h2", {}, title), close),
+      ...content
+    );
+    this.opener = body.querySelector(":focus");
+    root.focus({ preventScroll: true });
+    this.element.replaceChildren(dialog);
+    this.element.hidden = false;
+    body.inert = true;
+    (dialog.querySelector("[data-first]") ?? dialog).focus({ preventScroll: true });
+  }
+  close() {
+    const { root, body } = this.view;
+    if (!this.isOpen) return;
+    body.inert = false;
+    if (root.matches(":focus-within")) {
+      root.focus({ preventScroll: true });
+      this.opener?.focus({ preventScroll: true });
+    }
+    this.element.hidden = true;
+    this.element.replaceChildren();
+  }
+  /** Close once Python has agreed. If it refuses, its reason goes into `complaint`. */
+  async closeAfter(answer, complaint) {
+    const { session } = this.view;
+    const said = session.snapshot.message?.serial;
+    await answer;
+    const { message } = session.snapshot;
+    if (message?.tone === "refusal" && message.serial !== said) {
+      complaint.textContent = session.text(message.text);
+    } else {
+      this.close();
+    }
+  }
+};
+function complaintLine() {
+  return h("p", { class: "cw-complaint", role: "alert" });
+}
+function openHelp(view, sheet) {
+  const { session } = view;
+  const items = (key) => session.list(key).map((line) => h("li", {}, line));
+  sheet.open(
+    "how_to_play",
+    h("ol", { class: "cw-summary" }, ...items("summary")),
+    h("h3", {}, session.word("rules")),
+    h("ul", {}, ...items("rule_list")),
+    h("h3", {}, session.word("controls")),
+    h("ul", {}, ...items("control_list"))
+  );
+}
+
+// js/shared/saves.ts
+var LIMIT_MB = 8;
+var SaveControls = class {
+  constructor(view, keeper, sheet, line) {
+    this.view = view;
+    this.keeper = keeper;
+    this.sheet = sheet;
+    this.line = line;
+    view.root.addEventListener("focusout", (event) => {
+      const leaves = !view.root.contains(event.relatedTarget);
+      if (leaves && keeper.clock.running) view.session.tell({ kind: "clock" });
+    });
+  }
+  view;
+  keeper;
+  sheet;
+  line;
+  menuItems() {
+    const { view } = this;
+    const takeBack = view.command("take_back", ITEM);
+    view.watch((game) => show(takeBack, game.canTakeBack && game.touched));
+    return [
+      takeBack,
+      view.button("saved_games", () => this.openList(), ITEM),
+      view.button("save_to_file", () => view.session.send({ kind: "download" }), ITEM),
+      view.button("open_file", () => chooseFile((file) => this.upload(file)), ITEM)
+    ];
+  }
+  /** Ways back to an earlier game, offered until the present one is played. */
+  offers() {
+    const { view, keeper } = this;
+    const takeBack = view.command("take_back", { icon: "undo" });
+    const resume = view.button("continue_saved", () => {
+      const offered = keeper.others().find(({ name }) => name === view.session.snapshot.offer);
+      if (offered) keeper.resume(offered);
+      else this.openList();
+    });
+    view.watch((game) => {
+      show(takeBack, game.canTakeBack && !game.touched);
+      show(resume, game.offer !== null);
+    });
+    return [takeBack, resume];
+  }
+  notice() {
+    const { view, keeper } = this;
+    const notice = h("div", { class: "cw-notice cw-warning" });
+    view.watch(() => {
+      show(notice, keeper.trouble !== null);
+      setText(notice, keeper.trouble ? view.session.word(keeper.trouble) : "");
+    });
+    return notice;
+  }
+  async upload(file) {
+    const { session } = this.view;
+    if (file.size > LIMIT_MB * 1e6) {
+      this.line.say(session.word("file_too_large", { megabytes: LIMIT_MB }), "refusal");
+    } else {
+      session.send({ kind: "open_file" }, [await file.arrayBuffer()]);
+    }
+  }
+  openList() {
+    const complaint = complaintLine();
+    const rows = this.keeper.others().map((entry) => this.row(entry, complaint));
+    const list = h("ul", { class: "cw-saves" }, ...rows);
+    const nothing = h("p", {}, this.view.session.word("no_saved_games"));
+    this.sheet.open("saved_games", complaint, rows.length ? list : nothing);
+  }
+  row(entry, complaint) {
+    const { session } = this.view;
+    const { notes, shelf, name, text } = entry;
+    const when = notes?.saved_at && new Date(notes.saved_at).toLocaleString(session.language);
+    const elsewhere = shelf && shelf !== session.snapshot.shelf;
+    const where = elsewhere && session.word("other_notebook", { place: shelf });
+    const action = (key, press) => button("cw-button", press, session.word(key));
+    const remove = action("delete", () => {
+      if (remove.textContent !== session.word("delete")) {
+        this.keeper.remove(entry);
+        releaseFocus(row);
+        row.remove();
+      }
+      remove.textContent = session.word("delete_for_good");
+    });
+    const about = h(
+      "span",
+      {},
+      String(session.text(notes?.about) || session.word("unreadable")),
+      h("small", {}, [when, where].filter(Boolean).join(" · "))
+    );
+    const row = h(
+      "li",
+      {},
+      about,
+      action("continue", () => this.sheet.closeAfter(this.keeper.resume(entry), complaint)),
+      action("download", () => download(`${session.snapshot.kind}-${name.slice(0, 6)}.json`, text)),
+      remove
+    );
+    return row;
+  }
+};
+
+// js/shared/status.ts
+var SLOW_SEARCH_MS = 200;
+var MessageLine = class {
+  element = h("p", { class: "cw-message", role: "status" });
+  /** `standing` is what the line says at all times, after whatever Python has to add. */
+  constructor(view, standing = () => "") {
+    const { session } = view;
+    const differs = changeDetector();
+    view.watch(({ message, revision }) => {
+      const news = session.text(message?.text);
+      const text = news.includes(standing()) ? news : `${news} ${standing()}`.trim();
+      if (differs([text, message?.serial, message ? 0 : revision])) this.say(text, message?.tone);
+    });
+  }
+  say(text, tone = "plain") {
+    setAttributes(this.element, { "data-tone": tone });
+    if (tone === "plain") setText(this.element, text);
+    else this.element.replaceChildren(h("span", {}, text));
+  }
+};
+function notices(view, ...more) {
+  const parts = [progress(view), connection(view), pythonError(view), ...more];
+  return h("div", { class: "cw-notices", "aria-live": "polite" }, ...parts);
+}
+function progress(view) {
+  const { session } = view;
+  const label = h("span");
+  const count = h("span", { "aria-hidden": "true", class: "cw-number" });
+  const parts = [h("span", { class: "cw-spinner" }), label, count, view.command("cancel")];
+  const notice = h("div", { class: "cw-notice cw-busy", hidden: true }, ...parts);
+  let timer;
+  view.watch(({ busy }) => {
+    setAttributes(view.root, { "data-busy": busy !== null });
+    setText(label, session.text(busy?.label));
+    setText(count, busy?.count ? session.word("searched", { count: busy.count }) : "");
+    if (busy) {
+      timer ??= setTimeout(() => show(notice, true), SLOW_SEARCH_MS);
+    } else {
+      clearTimeout(timer);
+      timer = void 0;
+      show(notice, false);
+    }
+  });
+  return notice;
+}
+function connection(view) {
+  const notice = h("div", { class: "cw-notice cw-warning" });
+  view.watch(() => {
+    const state = view.session.connection;
+    show(notice, state !== "ready");
+    setText(notice, state === "ready" ? "" : view.session.word(state));
+  });
+  return notice;
+}
+function pythonError(view) {
+  const cause = h("code");
+  const traceback = h("pre");
+  const notice = h(
+    "div",
+    { class: "cw-notice cw-warning" },
+    view.label("python_error"),
+    cause,
+    view.button("dismiss", () => view.session.send({ kind: "dismiss_error" })),
+    h("details", {}, h("summary", {}, view.label("details")), traceback)
+  );
+  view.watch(({ error }) => {
+    show(notice, error !== null);
+    setText(cause, error?.trim().split("\n").at(-1) ?? "");
+    setText(traceback, error ?? "");
+  });
+  return notice;
+}
+
+// js/shared/session.ts
+var PATIENCE_MS = 600;
+var Session = class {
+  constructor(model, signal) {
+    this.model = model;
+    this.signal = signal;
+    this.listen("change:_snapshot", () => this.receive());
+    this.listen("comm_live_update", () => this.lose());
+    signal.addEventListener("abort", () => clearTimeout(this.lateTimer));
+  }
+  model;
+  signal;
+  client = Math.random().toString(36).slice(2);
+  connection = "ready";
+  /** Fields that go with every intent. */
+  envelope = () => ({});
+  unanswered = [];
+  serial = 0;
+  lateTimer;
+  watchers = /* @__PURE__ */ new Set();
+  get snapshot() {
+    return this.model.get("_snapshot");
+  }
+  /** What the player has done that Python has not yet confirmed, oldest first. */
+  get pending() {
+    return this.unanswered.map((sent) => sent.intent);
+  }
+  get language() {
+    return this.model.get("language") ?? browserLanguage();
+  }
+  /** Ask Python for something. Resolves when the snapshot has its answer. */
+  send(intent, buffers = []) {
+    return new Promise((answered) => {
+      if (this.tell(intent, buffers)) {
+        this.unanswered.push({ intent, serial: this.serial, answered });
+        this.lateTimer ??= setTimeout(() => this.setConnection("waiting"), PATIENCE_MS);
+      }
+      this.changed();
+    });
+  }
+  /** Send what the player is not waiting for. Says whether it could be sent. */
+  tell(intent, buffers = []) {
+    const header = { client: this.client, serial: ++this.serial, base: this.snapshot.revision };
+    try {
+      this.model.send({ ...this.envelope(), ...intent, ...header }, void 0, buffers);
+      return true;
+    } catch {
+      this.lose();
+      return false;
+    }
+  }
+  /** Run now, and after every change until the signal fires. */
+  watch(watcher, signal = this.signal) {
+    this.watchers.add(watcher);
+    signal.addEventListener("abort", () => this.watchers.delete(watcher));
+    watcher();
+  }
+  changed() {
+    for (const watcher of this.watchers) watcher();
+  }
+  listen(event, listener) {
+    this.model.on(event, listener);
+    this.signal.addEventListener("abort", () => this.model.off(event, listener));
+  }
+  /** A label, with `{name}` filled in. `count` also picks the plural. */
+  word(key, values = {}) {
+    let entry = this.entry(key);
+    if (typeof entry === "object" && !Array.isArray(entry)) {
+      const plural = new Intl.PluralRules(this.language).select(Number(values.count));
+      entry = entry[plural] ?? entry.other ?? key;
+    }
+    return String(entry).replace(
+      /\{(\w+)\}/g,
+      (_, name) => (values[name] ?? "").toLocaleString(this.language)
+    );
+  }
+  list(key) {
+    const entry = this.entry(key);
+    return Array.isArray(entry) ? entry : [];
+  }
+  text(translated) {
+    return translated?.[this.language] ?? "";
+  }
+  entry(key) {
+    return this.model.get("_words")[this.language][key] ?? key;
+  }
+  receive() {
+    const last = this.snapshot.answered[this.client] ?? 0;
+    const answered = this.unanswered.filter((sent) => sent.serial <= last);
+    this.unanswered = this.unanswered.filter((sent) => sent.serial > last);
+    for (const sent of answered) sent.answered();
+    if (this.unanswered.length === 0) this.setConnection("ready");
+    else this.changed();
+  }
+  lose() {
+    this.unanswered = [];
+    this.setConnection("dead");
+  }
+  setConnection(connection2) {
+    clearTimeout(this.lateTimer);
+    this.lateTimer = void 0;
+    this.connection = connection2;
+    this.changed();
+  }
+};
+function browserLanguage() {
+  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "cs");
+  return known ?? "en";
+}
+function today() {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+
+// js/shared/widget.ts
+function defineWidget(definition) {
+  return () => {
+    let session;
+    let shared;
+    let greeted = false;
+    return {
+      initialize({ model, signal }) {
+        session = new Session(model, signal);
+        shared = definition.share(session);
+      },
+      render({ el, signal, host }) {
+        if (!greeted) {
+          greeted = true;
+          restorePreferences(session, { language: null, theme: null, ...definition.preferences });
+          const hello = { kind: "hello", language: browserLanguage(), today: today() };
+          session.tell({ ...hello, ...definition.greeting?.(shared) });
+        }
+        const view = new View(session, definition.name, signal);
+        definition.draw(view, shared, host);
+        el.append(view.root);
+      }
+    };
+  };
+}
+
+// js/pexeso/faces.ts
+var SMALLEST_FONT = 0.1;
+function facesOf(view) {
+  return view.session.model.get("_faces");
+}
+function faceOf(view, pair, side = 0) {
+  const faces = facesOf(view).pairs[pair];
+  return faces?.[side] ?? faces?.[0];
+}
+function drawFace(view, face) {
+  if (face?.image) return h("img", { src: face.image, alt: "", draggable: "false" });
+  const text = view.session.text(face?.name);
+  return h("span", { class: "cw-word", style: `--fit: ${fit(text).toFixed(3)}` }, text);
+}
+function fit(text) {
+  const ruler = document.createElement("canvas").getContext("2d");
+  if (!ruler) return SMALLEST_FONT;
+  ruler.font = "600 100px system-ui, sans-serif";
+  const width = (part) => ruler.measureText(part).width / 100;
+  const byWord = Math.max(SMALLEST_FONT, 0.88 / Math.max(...text.split(" ").map(width)));
+  return Math.min(text.length < 3 ? 0.5 : 0.26, byWord, 0.62 / Math.sqrt(width(text)));
+}
+
+// js/pexeso/grid.ts
+var MATCH_SHOWN_MS = 900;
+var Grid = class {
+  constructor(view, panels) {
+    this.view = view;
+    this.panels = panels;
+    this.element = view.name(h("div", { class: "cw-grid", role: "application" }), "cards");
+    this.element.addEventListener("click", (event) => this.tap(event));
+    this.element.addEventListener("focusin", (event) => this.makeTabStop(targetOf(event)));
+    view.onKey((event) => this.moveFocus(event));
+    view.watch((game) => this.draw(game));
+  }
+  view;
+  panels;
+  element;
+  places = [];
+  tableDiffers = changeDetector();
+  lastTap = { index: -1, time: 0 };
+  /** Matched cards that are still on show, with the panel that each will go to. */
+  matched = /* @__PURE__ */ new Map();
+  matchTimer;
+  revision = -1;
+  focus() {
+    this.element.querySelector('[tabindex="0"]')?.focus({ preventScroll: true });
+  }
+  /** Every card's one handler. Whether the tap is allowed is for Python to say. */
+  tap(event) {
+    const index = this.places.indexOf(targetOf(event).closest("[data-index]"));
+    const repeats = index === this.lastTap.index;
+    const doubles = repeats && event.timeStamp - this.lastTap.time < DOUBLE_TAP_MS;
+    this.lastTap = { index, time: event.timeStamp };
+    if (index >= 0 && !doubles) this.view.session.send({ kind: "tap", card: index });
+  }
+  draw(game) {
+    const { model } = this.view.session;
+    const fresh = this.tableDiffers([game.game, game.cards.length]);
+    if (fresh) this.layOut(game.cards.length);
+    if (game.revision !== this.revision) this.handOver();
+    this.revision = game.revision;
+    const { back, pairs } = facesOf(this.view);
+    const size = model.get("card_size");
+    this.element.style.setProperty("--asked", size ? `${size}px` : null);
+    this.element.style.setProperty("--own-back", back && `url("${back}")`);
+    const hasWords = pairs.flat().some((face) => !face.image);
+    setAttributes(this.element, { "data-words": hasWords, "data-own-back": back !== null });
+    const newlyTaken = game.cards.filter((card, i) => isTaken(card) && this.isOnTable(i));
+    const pauses = !fresh && newlyTaken.length === 2 && !game.cards.some(isUp);
+    for (const [index, card] of game.cards.entries()) {
+      this.drawCard(index, card, pauses);
+      setAttributes(this.places[index], { "data-hinted": index === game.hint });
+    }
+  }
+  isOnTable(index) {
+    return ["down", "up"].includes(this.places[index]?.dataset.side ?? "");
+  }
+  drawCard(index, card, pauses) {
+    const { session } = this.view;
+    const place = this.places[index];
+    const face = card ? faceOf(this.view, card.pair, card.side) : void 0;
+    const label = isTaken(card) ? "card_gone" : card ? "card_up" : "card_down";
+    const values = { number: index + 1, name: session.text(face?.name) };
+    setAttributes(place, { "aria-label": session.word(label, values) });
+    let side = card ? "up" : "down";
+    if (card && card.taker !== null) {
+      if (pauses && this.isOnTable(index)) this.showMatch(place, card.taker);
+      side = this.matched.has(place) ? "matched" : "gone";
+    }
+    const before = place.dataset.side;
+    if (side === before) return;
+    place.dataset.side = side;
+    const shown = side === "up" || side === "matched" ? [drawFace(this.view, face)] : [];
+    place.replaceChildren(h("span", { class: "cw-tile" }, ...shown));
+    if (before && !(before === "up" && side === "matched")) {
+      animate(place.firstElementChild, [{ scale: "0 1.08" }, {}], { duration: 240 });
+    }
+  }
+  showMatch(place, taker) {
+    this.matched.set(place, taker);
+    clearTimeout(this.matchTimer);
+    this.matchTimer = setTimeout(() => this.handOver(), MATCH_SHOWN_MS);
+  }
+  handOver() {
+    for (const [place, taker] of this.matched) {
+      const tile = place.firstElementChild;
+      const from = place.getBoundingClientRect();
+      const to = this.panels[taker].getBoundingClientRect();
+      const x = to.x + (to.width - from.width) / 2 - from.x;
+      const y = to.y + (to.height - from.height) / 2 - from.y;
+      place.dataset.side = "gone";
+      stopAnimations(tile);
+      const flight = [
+        { visibility: "visible", zIndex: 5 },
+        { visibility: "visible", zIndex: 5, translate: `${x}px ${y}px`, scale: 0.3, opacity: 0.3 }
+      ];
+      const landed = animate(tile, flight, { duration: 450, easing: "ease-in" })?.finished;
+      Promise.allSettled([landed]).then(() => tile.replaceChildren());
+    }
+    this.matched.clear();
+  }
+  layOut(count) {
+    const hadFocus = this.element.matches(":focus-within");
+    this.matched.clear();
+    this.places = Array.from(
+      { length: count },
+      (_, index) => h("button", { type: "button", "data-index": index, tabindex: index ? -1 : 0 })
+    );
+    const columns = columnsFor(count);
+    this.element.style.setProperty("--columns", String(columns));
+    this.element.style.setProperty("--rows", String(Math.ceil(count / columns)));
+    replaceChildren(this.element, ...this.places);
+    if (hadFocus) this.focus();
+  }
+  makeTabStop(stop) {
+    for (const place of this.places) place.tabIndex = place === stop ? 0 : -1;
+  }
+  moveFocus(event) {
+    const target = targetOf(event);
+    const index = this.places.indexOf(target);
+    if (index < 0 && target !== this.view.root) return false;
+    const across = this.places.filter((place) => place.offsetTop === this.places[0]?.offsetTop);
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -across.length,
+      ArrowDown: across.length
+    };
+    const jumps = { Home: -index, End: this.places.length - 1 - index };
+    const by = { ...steps, ...jumps }[event.key];
+    if (by === void 0) return false;
+    this.places[index < 0 ? 0 : index + by]?.focus();
+    return true;
+  }
+};
+function isTaken(card) {
+  return card !== null && card.taker !== null;
+}
+function isUp(card) {
+  return card !== null && card.taker === null;
+}
+function columnsFor(cards) {
+  const square = Math.ceil(Math.sqrt(cards));
+  return [square, square + 1, square + 2].find((columns) => cards % columns === 0) ?? square;
+}
+
+// js/pexeso/panels.ts
+var LONGEST_NAME = 40;
+function playerPanel(view, index) {
+  const { session } = view;
+  const { levels } = session.snapshot;
+  const name = h("input", { type: "text", maxlength: LONGEST_NAME, autocomplete: "off" });
+  const options = ["", ...levels].map((value) => h("option", { value }));
+  const kind = h("select", {}, ...options);
+  const form = h("div", { class: "cw-seat" }, name, kind);
+  const title = h("strong");
+  const level = h("small");
+  const score = h("span", { class: "cw-score" });
+  const pile = h("div", { class: "cw-won", "aria-hidden": "true" });
+  const attributes = { class: "cw-player", role: "group", "data-panel": index };
+  const element = h("div", attributes, form, title, level, score, pile);
+  const report = () => session.send({ kind: "seat", panel: index, name: name.value, level: kind.value || null });
+  name.addEventListener("input", report);
+  kind.addEventListener("change", report);
+  const levelName = (key) => key ? `${session.word("computer_level")}: ${session.word(key)}` : session.word("person");
+  const isNewGame = changeDetector();
+  view.watch((game) => {
+    const panel = game.panels[index];
+    const number = { number: index + 1 };
+    if (session.pending.length === 0 && session.connection !== "dead") {
+      if (name.value !== panel.name) name.value = panel.name;
+      kind.value = panel.level ?? "";
+    }
+    setAttributes(name, {
+      "aria-label": session.word("player_name", number),
+      placeholder: session.text(panel.title) || session.word("type_a_name")
+    });
+    setAttributes(kind, { "aria-label": session.word("player_kind", number) });
+    for (const option of options) setText(option, levelName(option.value));
+    setAttributes(element, {
+      "aria-label": session.text(panel.title),
+      "aria-current": panel.toMove ? "true" : null,
+      "data-winner": panel.winner
+    });
+    setText(title, session.text(panel.title));
+    setText(level, panel.name ? levelName(panel.level) : session.word(panel.level ?? "person"));
+    setText(score, session.word("score", { count: panel.score ?? 0 }));
+    show(element, !game.running || panel.title !== null);
+    show(form, !game.running);
+    show(title, game.running);
+    show(level, game.running && panel.level !== null);
+    show(score, panel.score !== null);
+    drawPile(view, pile, panel.taken, !isNewGame(game.game));
+  });
+  return element;
+}
+function drawPile(view, pile, pairs, sameGame) {
+  const continues = sameGame && pile.children.length <= pairs.length;
+  if (!continues) pile.replaceChildren();
+  for (const pair of pairs.slice(pile.children.length)) {
+    const style = continues ? "cw-tile cw-arriving" : "cw-tile";
+    pile.append(h("span", { class: style }, drawFace(view, faceOf(view, pair))));
+  }
+}
+
+// js/pexeso/toolbar.ts
+function toolbar(view, sheet, saves, clock) {
+  const end = view.command("end", ITEM);
+  const hint = view.command("hint", { icon: "bulb", class: TOOL });
+  const play = view.button("play", () => view.session.send({ kind: "start" }), {
+    icon: "play",
+    class: "cw-button cw-primary"
+  });
+  const turns = h("b", { class: "cw-number", "data-turns": true });
+  const time = h("b", { class: "cw-number", role: "timer" });
+  clock.showIn(time, view.signal);
+  view.watch((game) => {
+    setAvailable(end, game.running);
+    show(hint, game.running);
+    show(play, !game.running);
+    setText(turns, String(game.turns));
+  });
+  const actions = [view.command("start", ITEM), end, ...nextGame(view)];
+  return h(
+    "div",
+    { class: "cw-toolbar" },
+    menu(view, "game", actions, [...comfort(view), ...appearance(view)], saves.menuItems()),
+    play,
+    hint,
+    view.button("how_to_play", () => openHelp(view, sheet), { icon: "question", class: TOOL }),
+    h(
+      "span",
+      { class: "cw-counts" },
+      h("span", {}, view.label("turns"), " ", turns),
+      h("span", {}, view.label("time"), " ", time)
+    )
+  );
+}
+function nextGame(view) {
+  const { session } = view;
+  const pairs = dropDown(view, "pairs", {
+    list: ({ mostPairs }) => Array.from({ length: mostPairs - 1 }, (_, n) => [n + 2, `${n + 2}`]),
+    current: (game) => game.pairs,
+    choose: (value) => session.send({ kind: "set_pairs", value })
+  });
+  const first = dropDown(view, "first", {
+    list: ({ starters }) => starters.map((name, player) => [player, session.text(name)]),
+    current: (game) => game.first,
+    choose: (value) => session.send({ kind: "set_first", value })
+  });
+  view.watch(({ starters }) => show(first, starters.length > 1));
+  return [pairs, first];
+}
+function comfort(view) {
+  const naming = (some, none) => (value) => view.session.word(value ? some : none, { count: Number(value) });
+  return [
+    chooser(view, "turn_back_after", naming("after_seconds", "by_tapping")),
+    chooser(view, "card_size", naming("pixels", "automatic"))
+  ];
+}
+
+// js/pexeso/index.ts
+var pexeso_default = defineWidget({
+  name: "pexeso",
+  preferences: { turn_back_after: null, card_size: null },
+  share: (session) => new Keeper(session),
+  greeting: (keeper) => keeper.greeting(),
+  draw(view, keeper) {
+    const { session } = view;
+    const line = new MessageLine(view, () => session.text(session.snapshot.help));
+    const panels = session.snapshot.panels.map((_, index) => playerPanel(view, index));
+    const grid = new Grid(view, panels);
+    const sheet = new Sheet(view);
+    const saves = new SaveControls(view, keeper, sheet, line);
+    const middle = h("div", { class: "cw-middle" }, grid.element);
+    const table = h("div", { class: "cw-corners" }, ...panels, middle);
+    middle.append(results(view, table));
+    followGame(view, grid);
+    view.onKey((event) => {
+      const asksForHint = event.key.toLowerCase() === "h" && !isTyping(event) && !sheet.isOpen;
+      if (asksForHint) session.send({ kind: "hint" });
+      return asksForHint;
+    });
+    view.body.append(
+      toolbar(view, sheet, saves, keeper.clock),
+      table,
+      h("div", { class: "cw-foot" }, line.element, ...saves.offers()),
+      notices(view, saves.notice())
+    );
+  }
+});
+function followGame(view, grid) {
+  let { revision, game: name } = view.session.snapshot;
+  view.watch((game) => {
+    setAttributes(view.root, { "data-running": game.running });
+    if (game.revision !== revision && game.narration) {
+      view.announce(view.session.text(game.narration));
+    }
+    if (game.game !== name && view.root.matches(":focus-within"))
+      queueMicrotask(() => grid.focus());
+    ({ revision, game: name } = game);
+  });
+}
+function results(view, stage) {
+  const { session } = view;
+  const text = h("span");
+  const again = view.button("play_again", () => session.send({ kind: "start" }), {
+    class: "cw-button cw-primary"
+  });
+  const banner = h("div", { class: "cw-banner" }, text, again);
+  let wasBare = session.snapshot.over;
+  view.watch((game) => {
+    const bare = game.over && game.cards.every((card) => card && card.taker !== null);
+    show(banner, bare);
+    setText(text, bare ? session.text(game.help) : "");
+    if (bare && !wasBare) confetti(stage, MATCH_SHOWN_MS);
+    wasBare = bare;
+  });
+  return banner;
+}
+export {
+  pexeso_default as default
+};

@@ -1,0 +1,85 @@
+"""The ways in which a Klondike game starts, and what its save remembers of that."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardwidget.core.errors import FormatError
+from cardwidget.core.history import History
+from cardwidget.core.saves import Save, SaveFormat, bad_field
+from cardwidget.klondike import dailies, deals
+from cardwidget.klondike.formats import parse_named
+from cardwidget.klondike.formats.notation import parse_line
+from cardwidget.klondike.moves import Move, as_move
+from cardwidget.klondike.position import Position
+from cardwidget.klondike.validation import check_draw
+from cardwidget.locales import Phrase
+
+Game = Save[Position, Move]
+Deal = int | str | datetime.date | Position
+
+FORMAT = SaveFormat("klondike", parse_line, as_move)
+
+
+def chosen_game(deal: Deal | None, draw: int | None) -> Game:
+    """The game that a widget's ``deal`` and ``draw`` arguments ask for."""
+    count = 1 if draw is None else check_draw(draw)
+    if isinstance(deal, Position):
+        return _game(deal if draw is None else replace(deal, draw=count))
+    if isinstance(deal, str):
+        if deal != "daily":
+            return _game(*parse_named(deal, draw=draw))
+        deal = datetime.date.today()
+    if isinstance(deal, datetime.date):
+        date = dailies.as_date(deal)
+        return numbered_game(dailies.daily_number(date, count), count, date)
+    return numbered_game(deals.random_deal_number() if deal is None else deal, count)
+
+
+def numbered_game(number: int, draw: int, date: datetime.date | None = None) -> Game:
+    return _game(deals.deal(number, draw=draw), str(number), date)
+
+
+def game_from_text(text: str, *, usual_draw: int) -> Game:
+    """The game of a deal in any format. The usual draw count serves where the text has none."""
+    return _game(*parse_named(text, usual_draw=usual_draw))
+
+
+def ready_to_replay(game: Game, moves: Iterable[Move | str] | str) -> Game:
+    """The game at its start, with the moves waiting to be redone."""
+    line = moves.split() if isinstance(moves, str) else moves
+    history = History.replay(game.history.opening, ([as_move(move)] for move in line))
+    return replace(game, history=history.at(0))
+
+
+def restarted(game: Game) -> Game:
+    return Save(History.replay(game.history.opening), game.options)
+
+
+def checked(game: Game) -> Game:
+    """A loaded game, if its deal number and date are what they claim to be."""
+    name, date = game.options.get("deal"), game.options.get("daily")
+    opening = game.history.opening
+    try:
+        named = name is None or parse_named(name, draw=opening.draw) == (opening, name)
+        day = None if date is None else dailies.as_date(date).isoformat()
+    except (FormatError, TypeError):
+        raise bad_field("options") from None
+    if not named:
+        raise bad_field("options")
+    return replace(game, options={"deal": name, "daily": day})
+
+
+def title(game: Game) -> Phrase:
+    name, date = game.options["deal"], game.options["daily"]
+    key = "custom" if name is None else "daily" if date else "numbered"
+    return Phrase(f"ui_klondike.title.{key}", deal=name, date=date and dailies.as_date(date))
+
+
+def about(game: Game) -> Phrase:
+    draw = Phrase(f"ui_klondike.page.draw_{game.history.opening.draw}")
+    return Phrase("ui_klondike.about", title=title(game), draw=draw, count=len(game.history.moves))
+
+
+def _game(opening: Position, name: str | None = None, date: datetime.date | None = None) -> Game:
+    return Save(History.replay(opening), {"deal": name, "daily": date and date.isoformat()})
