@@ -118,4 +118,5 @@ LIFE_CYCLE = Machine(
         (WON, "deal", None, begin, DEALT),
     ],
     final=[WON],
+    _captions="machines.klondike",
 )

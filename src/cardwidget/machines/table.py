@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from cardwidget.locales import entry
 from cardwidget.machines.rows import Row, as_row
 
 Data = TypeVar("Data")
@@ -40,6 +41,7 @@ class Machine:
         initial: str | None = None,
         final: Iterable[str] = (),
         data: Any = None,
+        _captions: str = "",
     ) -> None:
         self.rows: tuple[Row, ...] = tuple(as_row(row, number) for number, row in enumerate(rows))
         if not self.rows:
@@ -50,6 +52,7 @@ class Machine:
         self.initial = self.states[0] if initial is None else initial
         self.final = (final,) if isinstance(final, str) else tuple(final)
         self.data = data
+        self._captions = _captions  # the key under which the locales translate a built-in machine
         for state in (self.initial, *self.final):
             _check_known("state", state, self.states)
 
@@ -94,7 +97,14 @@ class Machine:
         return self._with_rows(self.rows[:number] + self.rows[number + 1 :])
 
     def _with_rows(self, rows: Iterable[Sequence[Any]]) -> Self:
-        return type(self)(rows, initial=self.initial, final=self.final, data=self.data)
+        return type(self)(
+            rows, initial=self.initial, final=self.final, data=self.data, _captions=self._captions
+        )
+
+    def caption(self, name: str, language: str = "en") -> str:
+        """What a diagram calls a state or an event."""
+        captions = entry(language, self._captions) if self._captions else {}
+        return str(captions.get(name, name))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Machine) and vars(self) == vars(other)
@@ -104,6 +114,11 @@ class Machine:
 
     def __repr__(self) -> str:
         return f"<Machine of {len(self.states)} states and {len(self.rows)} rows>"
+
+    def _repr_svg_(self) -> str:
+        from cardwidget.pictures.machines import draw_machine
+
+        return draw_machine(self)
 
 
 def _check_known(kind: str, name: object, known: Sequence[object]) -> None:

@@ -8,6 +8,8 @@ from cardwidget.pexeso.observation import Observation
 from cardwidget.pexeso.players import LEVELS, computer, play_out
 from cardwidget.pexeso.position import Position
 from cardwidget.pexeso.strategy import best_moves, expected_lead, solo_turns, win_probability
+from cardwidget.pexeso.tournaments import tournament
+from cardwidget.pexeso.trial import Table
 from cardwidget.pexeso.turn_table import MACHINE
 
 __all__ = [
@@ -16,6 +18,7 @@ __all__ = [
     "Deck",
     "Observation",
     "Position",
+    "Table",
     "as_deck",
     "best_moves",
     "computer",
@@ -26,5 +29,6 @@ __all__ = [
     "play_out",
     "read_deck",
     "solo_turns",
+    "tournament",
     "win_probability",
 ]

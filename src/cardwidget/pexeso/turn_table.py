@@ -15,6 +15,20 @@ from cardwidget.machines import Machine
 if TYPE_CHECKING:
     from cardwidget.pexeso.position import Position
 
+__all__ = [
+    "differs",
+    "face_down",
+    "face_up",
+    "last_pair",
+    "matches",
+    "next_player",
+    "show_all",
+    "shuffle",
+    "take_pair",
+    "turn_down",
+    "turn_up",
+]
+
 IDLE = "idle"
 PHASES = FIRST, SECOND, BOTH_UP, ONE_UP = "first card", "second card", "both up", "one up"
 
@@ -110,4 +124,5 @@ MACHINE = Machine(
         (ONE_UP, "end", None, show_all, IDLE),
     ],
     final=[IDLE],
+    _captions="machines.pexeso",
 )

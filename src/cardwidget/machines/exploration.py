@@ -1,0 +1,162 @@
+"""Every position that a game can reach, found breadth first, so that every path is a shortest."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cardwidget.core.errors import excerpt
+from cardwidget.locales import Phrase, check_language
+from cardwidget.machines.configurations import Configuration, Event
+from cardwidget.machines.table import Machine
+from cardwidget.machines.verdicts import Verdict, after, raised
+
+
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
+class Graph:
+    """Positions, numbered from the opening outward, and the moves between them."""
+
+    positions: tuple[Any, ...]
+    edges: tuple[tuple[int, Any, int], ...]
+    """Source, move and target. The first edge into a position lies on a shortest path to it."""
+    complete: bool
+    """False if the limit stopped the search."""
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.positions)
+
+    def path_to(self, position: Any) -> tuple[Any, ...]:
+        """The fewest moves that lead from the opening to a position."""
+        if position not in self.positions:
+            raise ValueError(f"the search did not reach {excerpt(repr(position))}")
+        number, moves = self.positions.index(position), []
+        first_edge = {target: (source, move) for source, move, target in reversed(self.edges)}
+        while number:
+            number, move = first_edge[number]
+            moves.append(move)
+        return tuple(reversed(moves))
+
+    def always(self, invariant: Callable[[Any], object], *, language: str = "en") -> Verdict:
+        """Whether something is true in every position. If not, the shortest way to break it."""
+        check_language(language)
+        for position in self.positions:
+            try:
+                if not invariant(position):
+                    return self._refuted(position, Phrase("machines.explore.broken"), language)
+            except Exception as error:
+                return self._refuted(position, raised(error), language, error)
+        return self._unrefuted("holds", language)
+
+    def always_reaches(self, goal: Callable[[Any], object], *, language: str = "en") -> Verdict:
+        """Whether a goal stays within reach from every position. If not, the nearest trap."""
+        check_language(language)
+        if self.complete:
+            sources: list[list[int]] = [[] for _ in self.positions]
+            for source, _, target in self.edges:
+                sources[target].append(source)
+            goals = [number for number, position in enumerate(self.positions) if goal(position)]
+            hopeful = spread(goals, sources.__getitem__)
+            for number, position in enumerate(self.positions):
+                if number not in hopeful:
+                    return self._refuted(position, Phrase("machines.explore.trapped"), language)
+        return self._unrefuted("reachable", language)
+
+    def _refuted(
+        self, position: Any, what: Phrase, language: str, error: Exception | None = None
+    ) -> Verdict:
+        events = self.path_to(position)
+        phrase = Phrase("machines.counterexample", after=after(events), what=what)
+        return Verdict(False, phrase, self.positions[0], events, error, language)
+
+    def _unrefuted(self, key: str, language: str) -> Verdict:
+        phrase = Phrase(f"machines.explore.{key if self.complete else 'unfinished'}", n=len(self))
+        return Verdict(self.complete, phrase, self.positions[0], language=language)
+
+    def __repr__(self) -> str:
+        cut = "" if self.complete else ", stopped at the limit"
+        return f"<Graph of {len(self)} positions and {len(self.edges)} moves{cut}>"
+
+    def _repr_svg_(self) -> str:
+        from cardwidget.pictures.graphs import draw_graph
+
+        return draw_graph(self)
+
+
+def explore(
+    opening: Any,
+    *,
+    moves: Callable[[Any], Iterable[Any]] | None = None,
+    play: Callable[[Any, Any], Any] | None = None,
+    events: Iterable[Event] | None = None,
+    limit: int = 50_000,
+) -> Graph:
+    """The graph of a game, from a position with ``legal_moves()`` and ``play(move)``.
+
+    For any other immutable value, give the functions ``moves(position)`` and
+    ``play(position, move)``. For a ``Machine``, ``events`` are those to try: by default each of
+    its own, without arguments.
+    """
+    check_limit(limit)
+    if isinstance(opening, Machine):
+        moves = moves or _accepted_among(opening.events if events is None else tuple(events))
+        opening = Configuration.opening(opening)
+    moves, play = moves or _method(opening, "legal_moves"), play or _method(opening, "play")
+
+    positions, numbers = [opening], {_hashable(opening): 0}
+    edges: list[tuple[int, Any, int]] = []
+    try:
+        for source, position in enumerate(positions):  # the list is its own queue
+            for move in moves(position):
+                reached = _hashable(play(position, move))
+                if reached not in numbers:
+                    if len(positions) == limit:
+                        return Graph(tuple(positions), tuple(edges), complete=False)
+                    numbers[reached] = len(positions)
+                    positions.append(reached)
+                edges.append((source, move, numbers[reached]))
+    except Exception as error:
+        path = Graph(tuple(positions), tuple(edges), complete=False).path_to(position)
+        error.add_note(f"This happened in the position after the moves {list(path)}.")
+        raise
+    return Graph(tuple(positions), tuple(edges), complete=True)
+
+
+def spread(seeds: Iterable[Any], neighbours: Callable[[Any], Iterable[Any]]) -> set[Any]:
+    """The seeds, and everything that can be reached from them."""
+    found = set(seeds)
+    waiting = list(found)
+    while waiting:
+        new = set(neighbours(waiting.pop())) - found
+        found |= new
+        waiting += new
+    return found
+
+
+def check_limit(limit: int) -> None:
+    if isinstance(limit, bool) or not isinstance(limit, int) or limit < 1:
+        raise ValueError(f"limit must be a whole number of positions, not {excerpt(repr(limit))}")
+
+
+def _accepted_among(events: tuple[Event, ...]) -> Callable[[Configuration], list[Event]]:
+    return lambda here: [event for event in events if here.attempt(event).accepted]
+
+
+def _method(opening: Any, name: str) -> Callable[..., Any]:
+    if not hasattr(opening, name):
+        raise TypeError(
+            f"{excerpt(repr(opening))} has no method {name}(), so explore needs the functions "
+            "moves= and play="
+        )
+    return lambda position, *arguments: getattr(position, name)(*arguments)
+
+
+def _hashable(position: Any) -> Any:
+    try:
+        hash(position)
+    except TypeError:
+        raise TypeError(
+            f"a position must be an immutable value, such as a tuple, not {excerpt(repr(position))}"
+        ) from None
+    return position

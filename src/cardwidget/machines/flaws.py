@@ -1,0 +1,61 @@
+"""What can be wrong with a table: states that nothing reaches or leaves, and rows that compete."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from cardwidget.machines.exploration import Graph, spread
+from cardwidget.machines.table import Machine
+
+
+def unreachable_states(machine: Machine) -> tuple[str, ...]:
+    """The states to which no rows lead from the initial one, whatever the guards say."""
+    reached = spread([machine.initial], lambda state: _targets(machine, state))
+    return tuple(state for state in machine.states if state not in reached)
+
+
+def dead_ends(machine: Machine) -> tuple[str, ...]:
+    """The states from which no rows lead to a final one, or, if none is final, to any other."""
+    if not machine.final:
+        return tuple(state for state in machine.states if _targets(machine, state) <= {state})
+    hopeful = spread(machine.final, lambda state: _sources(machine, state))
+    return tuple(state for state in machine.states if state not in hopeful)
+
+
+def overlapping_guards(machine: Machine, graph: Graph | None = None) -> tuple[tuple[int, int], ...]:
+    """Pairs of rows that could both run, so that only their order decides.
+
+    The table alone shows a guard that is missing or repeated. Different guards are tried on every
+    move of ``graph``, the exploration of this machine or of a Pexeso game that is played by it.
+    """
+    rivals = [
+        (i, j, one.guard, other.guard)
+        for (i, one), (j, other) in combinations(enumerate(machine.rows), 2)
+        if (one.source, one.event) == (other.source, other.event)
+    ]
+    found = {(i, j) for i, j, one, other in rivals if one is None or other is None or one == other}
+    for agreeing in _agreeing_rows(machine, graph) if graph else ():
+        found.update(combinations(agreeing, 2))
+    return tuple(sorted(found))
+
+
+def _agreeing_rows(machine: Machine, graph: Graph) -> Iterable[list[int]]:
+    if getattr(graph.positions[0], "machine", None) != machine:
+        raise ValueError("the graph must come from exploring this machine, or a game played by it")
+    for source, move, _ in graph.edges:
+        position = graph.positions[source]
+        firing = position.attempt(move)
+        data = getattr(position, "data", position)  # a game's position is its own data
+        yield [
+            number
+            for number, row in enumerate(machine.rows)
+            if (row.source, row.event) == (firing.source, firing.event)
+            and (row.guard is None or row.guard(data, *firing.arguments))
+        ]
+
+
+def _targets(machine: Machine, state: str) -> set[str]:
+    return {row.target for row in machine.rows if row.source == state}
+
+
+def _sources(machine: Machine, state: str) -> set[str]:
+    return {row.source for row in machine.rows if row.target == state}

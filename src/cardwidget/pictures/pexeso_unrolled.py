@@ -1,0 +1,70 @@
+"""Pexeso's diagram with every player's states, each under its number."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache, partial
+
+from cardwidget.locales import Phrase
+from cardwidget.machines import Firing, Machine, explore
+from cardwidget.pexeso import Position
+from cardwidget.pexeso.deals import idle_table, start
+from cardwidget.pexeso.moves import END
+from cardwidget.pexeso.turn_table import IDLE, PHASES
+from cardwidget.pictures.machines_diagram import Arrow, State, draw_diagram, wrapped
+
+Step = tuple[int, int, int]
+"""The state's number before, the row, and the number after."""
+
+
+def draw_unrolled(players: int, *, machine: Machine | None = None, language: str = "en") -> str:
+    """States have their numbers in ``data-state``. Arrows have ``data-row`` and ``data-source``."""
+    table = idle_table(players, 3, machine=machine)
+    machine, steps = table.machine, _steps(table)
+    numbers = range(-1, 4 * players)
+    stages = [IDLE, *PHASES * players]
+    states = [
+        State(n, [str(n).replace("-", "−"), *wrapped(machine.caption(stage, language), 14)], n < 0)
+        for n, stage in zip(numbers, stages, strict=True)
+    ]
+    # An arrow from every state would bury the others, so that one is put in words.
+    endings = [step for step in steps if machine.rows[step[1]].event == END and step[2] < 0]
+    in_words = endings if len(endings) == 4 * players else []
+    arrows = [
+        Arrow(
+            source + 1,
+            target + 1,
+            [machine.rows[row].guard_name or machine.caption(machine.rows[row].event, language)],
+            {"data_row": row, "data_source": source},
+            tooltip=f"{row}: {machine.rows[row].label}",
+        )
+        for source, row, target in steps
+        if (source, row, target) not in in_words
+    ]
+    note = Phrase("machines.diagram.from_anywhere", event=machine.caption(END, language))
+    return draw_diagram(
+        Phrase("machines.diagram.unrolled").text(language),
+        states,
+        arrows,
+        ranks=[0, *(1, 2, 3, 4) * players],
+        keep_order=True,
+        note=note.text(language) if in_words else "",
+    )
+
+
+@lru_cache(maxsize=16)
+def _steps(table: Position) -> tuple[Step, ...]:
+    """Only an action knows who plays next, so the arrows are found by playing a small game."""
+    graph = explore(
+        table, moves=_firings, play=lambda _, firing: firing.data, limit=1000 * table.players
+    )
+    steps = {(graph.positions[s].state, f.row, f.data.state) for s, f, _ in graph.edges}
+    return tuple(sorted(steps))
+
+
+def _firings(position: Position) -> Iterator[Firing[Position]]:
+    attempts = [partial(position.attempt, move) for move in (*range(len(position.tags)), END)]
+    attempts += [partial(start, position, seed=0, first=first) for first in range(position.players)]
+    for attempt in attempts:
+        with suppress(Exception):  # a student's action that fails has no arrow to draw
+            if (firing := attempt()).accepted:
+                yield firing

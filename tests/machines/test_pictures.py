@@ -1,0 +1,100 @@
+from itertools import combinations, pairwise
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from cardwidget import pexeso
+from cardwidget.klondike.life_cycle import LIFE_CYCLE
+from cardwidget.machines import Machine, explore, to_dot, to_mermaid, to_svg, to_table
+from cardwidget.pictures.layout import Box, Link, Size, lay_out
+from cardwidget.pictures.pexeso_unrolled import draw_unrolled
+from tests.machines.samples import TURNSTILE, VENDING
+from tests.machines.test_checker import NO_EXTRA_TURN
+
+AWKWARD = '<b>"a\\|\n[[fork]] direction LR; %%'
+
+
+def marked(svg, attribute):
+    return ElementTree.fromstring(svg).findall(f"*[@data-{attribute}]")
+
+
+def overlap(a, b):
+    return (
+        2 * abs(a.x - b.x) < a.width + b.width - 1 and 2 * abs(a.y - b.y) < a.height + b.height - 1
+    )
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_no_box_or_arrow_covers_a_label_or_a_state(seed):
+    rng = Random(seed)
+    count = seed % 15 + 1
+    ends = sorted({(rng.randrange(count), rng.randrange(count)) for _ in range(2 * count)})
+    nodes = [Size(rng.uniform(30, 150), rng.choice([34, 50])) for _ in range(count)]
+    links = [Link(*pair, Size(rng.uniform(15, 160), rng.choice([18, 32, 60]))) for pair in ends]
+    layout = lay_out(nodes, links, root=0)
+
+    boxes = layout.nodes + [route.label for route in layout.routes]
+    assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+    for box in boxes:
+        assert box.width / 2 <= box.x <= layout.size.width - box.width / 2
+        assert box.height / 2 <= box.y <= layout.size.height - box.height / 2
+    for stroke in (stroke for route in layout.routes for stroke in route.strokes):
+        for (x0, y0), (x1, y1) in pairwise(stroke):
+            swept = Box((x0 + x1) / 2, (y0 + y1) / 2, abs(x1 - x0), abs(y1 - y0))
+            assert not any(overlap(swept, box) for box in boxes)
+
+
+@pytest.mark.parametrize("machine", [TURNSTILE, VENDING, pexeso.MACHINE, LIFE_CYCLE])
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_every_state_and_row_can_be_found_in_the_diagram(machine, language):
+    svg = to_svg(machine, language=language)
+    assert tuple(node.get("data-state") for node in marked(svg, "state")) == machine.states
+    rows = {int(node.get("data-row")): "".join(node.itertext()) for node in marked(svg, "row")}
+    assert sorted(rows) == list(range(len(machine.rows)))
+    assert all(row.label in rows[number] for number, row in enumerate(machine.rows))
+
+
+def test_the_games_diagrams_speak_czech_and_a_students_keeps_its_names():
+    assert ">první karta<" in to_svg(NO_EXTRA_TURN, language="cs")
+    assert ">idle<" in to_svg(Machine([("idle", "start", "busy")]), language="cs")
+
+
+def test_a_changed_row_changes_the_diagram():
+    assert "/ take_and_pass" in NO_EXTRA_TURN._repr_svg_()
+    assert "/ take_and_pass" not in pexeso.MACHINE._repr_svg_()
+    assert draw_unrolled(2, machine=NO_EXTRA_TURN) != draw_unrolled(2)
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_the_unrolled_diagram_has_every_players_states(players):
+    svg = draw_unrolled(players)
+    assert [int(n.get("data-state")) for n in marked(svg, "state")] == [*range(-1, 4 * players)]
+    assert sorted(int(node.get("data-row")) for node in marked(svg, "row")) == sorted(
+        [*range(7)] * players
+    )
+
+
+def test_a_large_graph_says_how_much_of_it_is_drawn():
+    graph = explore(pexeso.deal(1, 3, 0))
+    assert f"The first 30 positions of {len(graph)}" in graph._repr_svg_()
+    assert len(marked(to_svg(explore(TURNSTILE), label=lambda here: here.state), "state")) == 2
+
+
+def test_a_machine_exports_as_mermaid_dot_and_a_table():
+    assert "    s0 --> s1: buy [enough] / sell\n" in to_mermaid(VENDING)
+    assert '    s0 -> s1 [label="buy [enough] / sell"];\n' in to_dot(VENDING)
+    assert to_table(VENDING).splitlines()[3] == (
+        "| 1   | waiting | buy   | enough   | sell   | serving |"
+    )
+
+
+def test_names_stay_text_in_every_export():
+    machine = Machine([(AWKWARD, AWKWARD, "b")])
+    assert marked(to_svg(machine), "state")[0].get("data-state").startswith('<b>"a')
+    mermaid = to_mermaid(machine).splitlines()
+    assert len(mermaid) == 5
+    assert not any(sign in mermaid[1][11:-7] for sign in ('"', "<", "%", "[[", "direction"))
+    assert '[label="<b>\\"a\\\\| [[fork]] direction LR; %%"];' in to_dot(machine)
+    assert r'\<b\>"a\\\| \[\[fork' in to_table(machine)
+    assert "<b>" not in to_table(machine)._repr_html_()
