@@ -17,6 +17,9 @@ def _number(card: Card) -> int:
 NUMBERS = {card: _number(card) for card in DECK}
 CARDS = tuple(sorted(DECK, key=_number))
 
+Step = tuple[int, int, int]
+"""The cards on the foundations just before a step, its card, and 1 if that goes up, else 0."""
+
 
 def card_set(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBERS[card] for card in cards)
@@ -41,7 +44,7 @@ class Sets(NamedTuple):
         return ALL & ~(self.hidden | self.bases | self.stock | self.founded)
 
 
-def sets_of(position: Position, loose: int = 0) -> Sets:
+def sets_of(position: Position) -> Sets:
     columns = position.columns
     bases = [c.face_up[0] for c in columns if c.face_up and (c.hidden or c.face_up[0].rank != KING)]
     return Sets(

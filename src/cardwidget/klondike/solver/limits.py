@@ -6,6 +6,7 @@ import time
 from numbers import Integral, Real
 
 LEAST_MEMORY_MB = 4
+ENDLESS = 2**61
 
 
 class Limits:
@@ -26,7 +27,7 @@ class Limits:
         if cancel is not None and not hasattr(cancel, "is_set"):
             raise TypeError(f"cancel must be a threading.Event or None, not {cancel!r}")
         self.deadline = time.monotonic() + (math.inf if seconds is None else seconds)
-        self.nodes = 2**62 if nodes is None else int(nodes)
+        self.nodes = ENDLESS if nodes is None else min(int(nodes), ENDLESS)
         self.memory_mb = memory_mb
         self.cancel = cancel
 

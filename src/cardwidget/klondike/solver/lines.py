@@ -1,64 +1,101 @@
-"""Real moves from the solver's steps."""
+"""Real moves from the solver's steps, with the stock taps and the shifts between twins."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from cardwidget.klondike.cards import Card
 from cardwidget.klondike.finishing import plain_finish
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.rules import cards_taken_by, column_index
-from cardwidget.klondike.solver.encoding import CARDS, members, sets_of
+from cardwidget.klondike.solver.encoding import CARDS, NUMBERS, Sets, Step, members, sets_of
 from cardwidget.klondike.solver.kernel.board import placeable, uncovered
-from cardwidget.klondike.solver.kernel.cardsets import foundation_tops, next_up
+from cardwidget.klondike.solver.kernel.cardsets import KINGS, foundation_tops, next_up
 
-Step = tuple[int, int, int]
+Errand = tuple[Card, bool]
+"""A card, and whether it is to go up to its foundation rather than to a column."""
 
 
-def winning_line(position: Position, steps: Sequence[Step]) -> tuple[Move, ...]:
+def real_moves(position: Position, steps: Sequence[Step], *, finish: bool = False) -> list[Move]:
+    """The moves that make the steps, and with ``finish`` go on to the win."""
+    errands = list(_errands(position, steps))
     moves: list[Move] = []
-
-    def play(move: Move) -> None:
-        nonlocal position
-        position = position.play(move)
-        moves.append(move)
-
-    def place(card: Card) -> None:
-        for number, column in enumerate(position.columns, 1):
-            if card in cards_taken_by(column.face_up):
-                return play(Move(card, number))
-
-    def take(card: Card, up: bool) -> None:
-        while card in position.stock + position.waste[:-1]:
-            play(DRAW)
-        if not up:
-            return place(card)
-        if (index := column_index(position, card)) is not None:
-            run = position.columns[index].face_up
-            if run[-1] != card:
-                place(run[run.index(card) + 1])
-        play(Move(card, FOUNDATION))
-
-    for founded, card, up in steps:
-        for shifted, rises in _route(position, founded):
-            take(CARDS[shifted], rises)
-        take(CARDS[card], bool(up))
-    return (*moves, *(plain_finish(position) or ()))
+    for index, (card, up) in enumerate(errands):
+        if finish and not (position.stock or position.waste or _hides_cards(position)):
+            break
+        while needs_a_tap(position, card):
+            moves.append(DRAW)
+            position = position.play(DRAW)
+        for move in _moves_for(position, card, up, errands[index + 1 :]):
+            moves.append(move)
+            position = position.play(move)
+    return [*moves, *(plain_finish(position) or ())] if finish else moves
 
 
-def _route(position: Position, goal: int) -> tuple[tuple[int, bool], ...]:
+def needs_a_tap(position: Position, card: Card | None) -> bool:
+    return card in position.stock or card in position.waste[:-1]
+
+
+def _hides_cards(position: Position) -> bool:
+    return any(column.face_down for column in position.columns)
+
+
+def _errands(position: Position, steps: Iterable[Step]) -> Iterator[Errand]:
+    """The steps, each after the moves of loose cards that arrange the foundations for it."""
     sets = sets_of(position)
+    piles = [column.face_down + column.face_up[:1] for column in position.columns if column.face_up]
+    beneath = {NUMBERS[b]: 1 << NUMBERS[a] for pile in piles for a, b in pairwise(pile)}
+    floor_kings = sum(1 << NUMBERS[pile[0]] for pile in piles) & KINGS
+    for before, number, up in steps:
+        yield from _rearrangement(sets, before)
+        yield CARDS[number], bool(up)
+        card, turned = 1 << number, beneath.get(number, 0)
+        bases = sets.bases & ~card | turned & ~floor_kings
+        sets = Sets(sets.hidden & ~turned, bases, sets.stock & ~card, before | up << number)
+
+
+def _rearrangement(sets: Sets, goal: int) -> tuple[Errand, ...]:
+    """The fewest moves of loose cards that leave these cards on the foundations, by A*."""
     gone = sets.loose | sets.founded
-    queue: list[tuple[int, int, tuple[tuple[int, bool], ...]]] = [(0, sets.founded, ())]
-    seen = {sets.founded}
+    queue: list[tuple[int, int, int, tuple[Errand, ...]]] = [(0, 0, sets.founded, ())]
+    done = set()
     while True:
-        _, founded, route = heapq.heappop(queue)
+        _, _, founded, route = heapq.heappop(queue)
         if founded == goal:
             return route
+        if founded in done:
+            continue
+        done.add(founded)
         loose = gone & ~founded
         rising = next_up(founded) & loose & uncovered(sets.bases, loose)
-        for card in members(rising | foundation_tops(founded) & placeable(sets.bases, loose)):
-            if (other := founded ^ 1 << card) not in seen:
-                seen.add(other)
-                longer = (*route, (card, other > founded))
-                heapq.heappush(queue, ((other ^ goal).bit_count(), other, longer))
+        for number in members(rising | foundation_tops(founded) & placeable(sets.bases, loose)):
+            other = founded ^ 1 << number
+            longer = (*route, (CARDS[number], other > founded))
+            distance = (other ^ goal).bit_count()
+            heapq.heappush(queue, (len(longer) + distance, distance, other, longer))
+
+
+def _moves_for(position: Position, card: Card, up: bool, later: Sequence[Errand]) -> list[Move]:
+    if not up:
+        return [Move(card, _best_column(position, card, later))]
+    source = column_index(position, card)
+    run = () if source is None else position.columns[source].face_up
+    if not run or run[-1] == card:
+        return [Move(card, FOUNDATION)]
+    burden = run[run.index(card) + 1]
+    return [Move(burden, _best_column(position, burden, later)), Move(card, FOUNDATION)]
+
+
+def _best_column(position: Position, card: Card, later: Sequence[Errand]) -> int:
+    """Of two parents, the one that stays longer, which may save shifting the card to the other."""
+    fitting = [
+        (number, column.face_up[-1:])
+        for number, column in enumerate(position.columns, 1)
+        if card in cards_taken_by(column.face_up)
+    ]
+    if len(fitting) == 2:
+        for other, up in later:
+            if up and (other,) in (fitting[0][1], fitting[1][1]):
+                return fitting[(other,) == fitting[0][1]][0]
+    return fitting[0][0]

@@ -69,7 +69,7 @@ def _fill_cache() -> None:
     if folder is None or (folder / "ready").exists() or not sys.executable:
         return
     with suppress(OSError):
-        subprocess.run(
+        compiler = subprocess.Popen(
             [sys.executable, "-P", "-c", _COMPILE, str(folder / "ready")],
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
             stdin=subprocess.DEVNULL,
@@ -78,8 +78,9 @@ def _fill_cache() -> None:
             # Ctrl+C is meant for the search: the compilation is still wanted afterwards.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            check=False,
         )
+        importlib.import_module("numba")  # Meanwhile.
+        compiler.wait()
 
 
 def _restart_after_fork() -> None:

@@ -1,58 +1,106 @@
-"""One search, run a slice at a time."""
+"""One search, run in slices of a few milliseconds so that Python can stop it at any time."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver.encoding import NUMBERS, sets_of
-from cardwidget.klondike.solver.kernel import native, records
-from cardwidget.klondike.solver.kernel.cardsets import KINGS
+from cardwidget.klondike.solver.encoding import Step
+from cardwidget.klondike.solver.kernel import native, search
+from cardwidget.klondike.solver.kernel.records import CARDS, GAME, NODE, STEP, VISIT
+from cardwidget.klondike.solver.kernel.switches import DRAW_ONE_FIRST, RESTARTS
+from cardwidget.klondike.solver.kernel.table import MOST_ENTRIES, PROBES
+from cardwidget.klondike.solver.limits import ENDLESS, Limits
+from cardwidget.klondike.solver.setting_up import set_up
+
+_WORK_IN_A_SLICE = 40_000
+_ENTRIES_COPIED_IN_A_SLICE = 1 << 17
+_FIRST_TABLE = 1 << 12
+_FIRST_STACK = 1 << 10
+_BYTES_BESIDE_THE_TABLE = GAME.itemsize + (1 << 20)
+
+_FIRST_ATTEMPT = 150
+_NOISE = 6
+_NODES_BEFORE_DRAW_ONE = 10_000
+
+
+class Attempt(NamedTuple):
+    first_node: int
+    draw: int
 
 
 class Search:
-    def __init__(self, position: Position, memory_mb: float) -> None:
-        self.state = np.zeros(1, records.SEARCH)
-        self.path = np.zeros(64, records.NODE)
-        self.steps = np.empty(1 << 15, records.STEP)
-        self.seen = np.zeros(1 << 16, np.int64)
-        self.ring = np.empty(14**4, records.RING)
-        self.table = np.zeros(1 << 12, np.int64)
-        self.most = memory_mb * 2**20 / 12
-        self.restart_at = self.span = 500
-        s, root = self.state[0], self.path[0]
-        s["draw"] = position.draw
-        order = [NUMBERS[card] for card in position.waste + position.stock[::-1]]
-        s["stock_size"] = len(order)
-        earlier, weight = 0, 1
-        for index, card in enumerate(order):
-            s["order"][index], s["earlier"][card], s["weight"][card] = card, earlier, weight
-            earlier |= 1 << card
-            weight *= 2
-        for column in position.columns:
-            pile = [NUMBERS[card] for card in column.face_down + column.face_up[:1]]
-            for level, card in enumerate(pile):
-                s["weight"][card], s["level"][card] = weight, level
-                s["beneath"][card] = 1 << pile[level - 1] if level else 0
-            weight *= len(pile) + 1
-            if pile:
-                s["floor_kings"] |= 1 << pile[0] & KINGS
-        root["hidden"], root["bases"], root["stock"], root["founded"] = sets_of(position)
-        root["waste"] = len(position.waste) if position.draw == 3 else 0
-        root["end"] = -1
-        self.founded = root["founded"]
+    """Iterate over ``slices()``. Once they end, ``won`` is the verdict."""
+
+    def __init__(self, position: Position, rules: int, limits: Limits, recorded: int = 0) -> None:
         self.nodes = 0
+        self.won = False
+        self.attempts: list[Attempt] = []
+        self.visits = np.empty(recorded, VISIT)
+        self._draw, self._rules, self._node_limit = position.draw, rules, limits.nodes
+        self._path = np.zeros(CARDS + 1, NODE)
+        self._games = set_up(position, rules, self._path[0])
+        self._game = self._games[0]
+        self._steps = np.empty(_FIRST_STACK, STEP)
+        self._table = np.zeros(_FIRST_TABLE + PROBES, np.int64)
+        self._game["stored_limit"] = _FIRST_TABLE // 2
+        spare_bytes = limits.memory_mb * 2**20 - _BYTES_BESIDE_THE_TABLE
+        self._most_entries = int(min(spare_bytes / self._table.itemsize, MOST_ENTRIES))
 
-    def advance(self, most: int) -> int:
-        s = self.state[0]
-        if self.nodes >= self.restart_at:
-            self.span += self.span // 4
-            self.restart_at += self.span
-            s["depth"], s["noise"], self.path[0]["end"] = 0, 4, -1
-        if s["stored"] > len(self.table) // 2 and len(self.table) * 4 <= self.most:
-            self.table, s["stored"] = np.zeros(len(self.table) * 4, np.int64), 0
-        s["pause_at"] = min(self.nodes + min(most, 20_000), self.restart_at)
-        status = native.search(self.state, self.path, self.steps, self.seen, self.ring, self.table)
-        self.nodes = int(s["nodes"])
-        return status
+    def slices(self) -> Iterator[None]:
+        # Rule "restarts". An early wrong turn can hide an easy win behind millions of nodes, so
+        # start afresh now and then, in another order. What has been proved lost stays in the
+        # table, and the attempts grow without bound, so one of them is complete.
+        length = _FIRST_ATTEMPT if self._rules & RESTARTS else ENDLESS
+        # Rule "draw_one_first". Any line of draw three can be played in draw one, where proofs
+        # are far shorter. So a hard position is tried there too, and if lost there is lost.
+        try_draw_one = self._draw == 3 and self._rules & DRAW_ONE_FIRST
+        while True:
+            if try_draw_one and (self.nodes >= _NODES_BEFORE_DRAW_ONE or length == ENDLESS):
+                outcome = yield from self._attempt(1, length)
+                if outcome == search.LOST:
+                    return
+                try_draw_one = outcome != search.WON
+            outcome = yield from self._attempt(self._draw, length)
+            if outcome != search.PAUSED:
+                self.won = outcome == search.WON
+                return
+            length += length // 5
+            self._game["noise"] = _NOISE
 
-    def winning_steps(self) -> tuple[tuple[int, int, int], ...]:
-        return tuple(self.path[1 : self.state[0]["depth"] + 1][["before", "card", "up"]].tolist())
+    def winning_steps(self) -> tuple[Step, ...]:
+        nodes = self._path[1 : self._game["depth"] + 1]
+        return tuple(
+            zip(*(nodes[field].tolist() for field in ("before", "card", "up")), strict=True)
+        )
+
+    def _attempt(self, draw: int, length: int) -> Generator[None, None, int]:
+        game, end = self._game, self.nodes + length
+        self.attempts.append(Attempt(self.nodes, draw))
+        game["draw"], game["depth"], self._path[0]["end"] = draw, 0, search.UNVISITED
+        game["node_limit"] = min(end, self._node_limit)
+        while True:
+            yield
+            game["work_limit"] = game["work"] + _WORK_IN_A_SLICE
+            outcome = native.search(self._games, self._path, self._steps, self._table, self.visits)
+            self.nodes = int(game["nodes"])
+            if outcome == search.TABLE_FULL:
+                yield from self._grow_table()
+            elif outcome == search.STACK_FULL:
+                self._steps = np.concatenate([self._steps, self._steps])
+            elif outcome != search.PAUSED or self.nodes == end:
+                return outcome
+
+    def _grow_table(self) -> Iterator[None]:
+        """The old table and the new one must fit in memory together."""
+        old = self._table
+        length = min(4 * len(old), self._most_entries - len(old))
+        if length <= len(old):
+            self._game["stored_limit"] = ENDLESS
+            return
+        self._table = np.zeros(length, np.int64)
+        self._game["stored_limit"] = length // 2
+        for start in range(0, len(old), _ENTRIES_COPIED_IN_A_SLICE):
+            native.copy_entries(old[start : start + _ENTRIES_COPIED_IN_A_SLICE], self._table)
+            yield

@@ -5,7 +5,10 @@ from functools import cached_property
 
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver.lines import Step, winning_line
+from cardwidget.klondike.solver.encoding import Step
+from cardwidget.klondike.solver.lines import real_moves
+from cardwidget.klondike.solver.loading import wait_until_ready
+from cardwidget.klondike.solver.tidying import without_pointless_moves
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,7 +26,13 @@ class Solution:
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """A winning line, stock taps included. Empty unless the position is winnable."""
-        return winning_line(self.position, self._steps) if self.verdict == "winnable" else ()
+        if self.verdict != "winnable":
+            return ()
+        wait_until_ready()  # The solution may have come from another process.
+        from cardwidget.klondike.solver.shortening import shortened
+
+        steps = shortened(self.position, self._steps)
+        return without_pointless_moves(self.position, real_moves(self.position, steps, finish=True))
 
     def __repr__(self) -> str:
         why = f", stopped by {self.stopped_by}" if self.stopped_by else ""

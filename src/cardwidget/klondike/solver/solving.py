@@ -1,14 +1,22 @@
 """Deciding whether a position can be won."""
 
 import threading
+import time
 from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
 
 from cardwidget.klondike.position import Position
+from cardwidget.klondike.solver.kernel import switches
 from cardwidget.klondike.solver.limits import Limits
 from cardwidget.klondike.solver.loading import wait_until_ready
 from cardwidget.klondike.solver.solution import Solution
 
-RULES = ("safe_moves",)
+if TYPE_CHECKING:
+    from cardwidget.klondike.solver.running import Search
+
+RULES = tuple(switches.BY_NAME)
+
+_SECONDS_BETWEEN_REPORTS = 0.02
 
 
 def solve(
@@ -21,22 +29,62 @@ def solve(
     progress: Callable[[int], None] | None = None,
     without: Collection[str] = (),
 ) -> Solution:
-    """Whether a player who sees every card can win, and how."""
+    """Whether a player who sees every card can win, and how.
+
+    The verdict is "unknown" once ``seconds`` have passed (loading the solver counts), ``nodes``
+    positions have been searched, or ``cancel`` is set. Reaching ``memory_mb`` only slows the
+    search. ``progress`` gets the number of nodes now and then. ``without`` names ``RULES`` to
+    switch off, which changes the effort but never the verdict.
+    """
     limits = Limits(seconds, nodes, memory_mb, cancel)
-    if not isinstance(position, Position):
-        raise TypeError(f"solve takes a Position, not {type(position).__name__}")
+    return run(position, limits, without, progress=progress)[0]
+
+
+def run(
+    position: Position,
+    limits: Limits,
+    without: Collection[str],
+    *,
+    progress: Callable[[int], None] | None = None,
+    recorded: int = 0,
+) -> "tuple[Solution, Search | None]":
+    """The solution, and the search behind it unless a limit came before the solver was loaded."""
+    check_position(position)
+    rules = rules_without(without)
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be a function or None, not {progress!r}")
     while not wait_until_ready(0.01):
         if limit := limits.reached(0):
-            return Solution(position, "unknown", 0, "compilation" if limit == "seconds" else limit)
+            why = "compilation" if limit == "seconds" else limit
+            return Solution(position, "unknown", 0, why), None
+
     from cardwidget.klondike.solver.running import Search
 
-    search = Search(position, memory_mb)
-    while not (limit := limits.reached(search.nodes)):
-        status = search.advance(limits.nodes - search.nodes)
-        if status == 1:
-            return Solution(position, "winnable", search.nodes, None, search.winning_steps())
-        if status == 2:
-            return Solution(position, "unwinnable", search.nodes)
-        if progress is not None:
+    search = Search(position, rules, limits, recorded)
+    report_at = 0.0
+    for _ in search.slices():
+        if progress is not None and search.nodes and time.monotonic() >= report_at:
             progress(search.nodes)
-    return Solution(position, "unknown", search.nodes, limit)
+            report_at = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+        if limit := limits.reached(search.nodes):
+            return Solution(position, "unknown", search.nodes, limit), search
+    if search.won:
+        return Solution(position, "winnable", search.nodes, None, search.winning_steps()), search
+    return Solution(position, "unwinnable", search.nodes), search
+
+
+def check_position(position: object) -> None:
+    if not isinstance(position, Position):
+        raise TypeError(
+            "the solver takes a Position, such as klondike.deal(1) or klondike.parse(text), "
+            f"not {type(position).__name__}"
+        )
+
+
+def rules_without(names: Collection[str]) -> int:
+    if isinstance(names, str) or not isinstance(names, Collection):
+        raise TypeError(f"without must be a list of rule names, not {names!r}")
+    for name in names:
+        if name not in RULES:
+            raise ValueError(f"there is no rule {name!r}; the rules are {', '.join(RULES)}")
+    return sum(bit for name, bit in switches.BY_NAME.items() if name not in names)

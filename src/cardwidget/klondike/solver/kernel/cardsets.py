@@ -11,6 +11,8 @@ from cardwidget.klondike.solver.kernel import compiled
 
 SUIT_ORDER = "CSDH"
 
+NO_CARD = 52
+
 ALL = (1 << 52) - 1
 ACES = 0xF
 KINGS = 0xF << 48
