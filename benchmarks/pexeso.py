@@ -51,10 +51,10 @@ def summary(values: list[float], digits: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Games of Pexeso between computer players.")
     parser.add_argument("--levels", action="store_true", help="compare all the levels")
-    parser.add_argument("--games", type=int, help="20,000 by default, or 200 with --levels")
+    parser.add_argument("--games", type=int, help="20,000 by default, or 400 with --levels")
     options = parser.parse_args()
     if options.levels:
-        games = options.games or 200
+        games = options.games or 400
         for level in pexeso.LEVELS:
             turns, score = summary(solo(level, games), 1), summary(duel(level, games), 2)
             print(f"{level:9} alone: {turns} turns; against expert: {score}")

@@ -64,12 +64,14 @@ def test_perfect_players_finish_the_largest_table(seats):
     assert sum(pexeso.play_out(pexeso.deal(seats, 50, 0), ["perfect"] * seats, seed=0).scores) == 50
 
 
-def test_a_longer_memory_clears_the_table_sooner():
+@pytest.mark.parametrize(("pairs", "games"), [(8, 40), (32, 5)])
+def test_each_level_clears_a_table_sooner_than_the_one_below(pairs, games):
     def turns(level):
-        return sum(pexeso.play_out(pexeso.deal(1, 32, s), [level], seed=s).turns for s in range(5))
+        ends = (pexeso.play_out(pexeso.deal(1, pairs, s), [level], seed=s) for s in range(games))
+        return sum(end.turns for end in ends)
 
     totals = [turns(level) for level in pexeso.LEVELS[:-1]]
-    assert totals == sorted(totals, reverse=True)
+    assert totals == sorted(set(totals), reverse=True)
 
 
 def test_only_the_sole_leader_of_two_passes():
@@ -120,3 +122,15 @@ def test_levels_are_named_and_an_unknown_one_lists_them():
     assert all(all(level_name(level).translations().values()) for level in pexeso.LEVELS)
     with pytest.raises(ValueError, match="'beginner', 'easy'"):
         pexeso.computer("genius")
+
+
+def test_computers_and_hints_cope_with_a_changed_table():
+    rng = Random(0)
+    for row, target in product(range(1, 7), pexeso.MACHINE.states):
+        position = pexeso.deal(2, 5, row, machine=pexeso.MACHINE.replace(row, target=target))
+        for level in rng.choices(pexeso.LEVELS, k=60):
+            if position.state >= 0:
+                pexeso.hint(position)
+                position = position.attempt(
+                    pexeso.computer(level)(position.observation(), rng)
+                ).data

@@ -15,12 +15,14 @@ Player = Callable[[Observation, Random], int]
 
 @dataclass(frozen=True, slots=True)
 class Remembering:
-    """Keeps the last ``span`` cards in mind, or all of them, and never holds back."""
+    """Keeps the latest cards in mind, and always turns ones that it does not know."""
 
-    span: int | None
+    cards_per_pair: float
+    """A fixed number of cards would be a perfect memory on a small table."""
 
     def __call__(self, observation: Observation, rng: Random) -> int:
-        return _follow(plain_advice(observation, recall(observation, self.span)), observation, rng)
+        memory = recall(observation, span=round(self.cards_per_pair * len(observation.tags) / 2))
+        return _follow(plain_advice(observation, memory), observation, rng)
 
 
 def perfect(observation: Observation, rng: Random) -> int:
@@ -29,11 +31,11 @@ def perfect(observation: Observation, rng: Random) -> int:
 
 
 _PLAYERS: dict[str, Player] = {
-    "beginner": Remembering(2),
-    "easy": Remembering(5),
-    "medium": Remembering(10),
-    "hard": Remembering(20),
-    "expert": Remembering(None),  # always plays 2-moves
+    "beginner": Remembering(0.06),
+    "easy": Remembering(0.13),
+    "medium": Remembering(0.22),
+    "hard": Remembering(0.35),
+    "expert": Remembering(2),  # every card, so it always plays 2-moves
     "perfect": perfect,
 }
 
