@@ -1,12 +1,20 @@
 """Between real cards and the solver's numbers and sets."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from cardwidget.klondike.cards import DECK, KING, Card
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver.kernel.cardsets import ALL, SUIT_ORDER, lowest
+from cardwidget.klondike.solver.kernel.board import placeable, uncovered
+from cardwidget.klondike.solver.kernel.cardsets import (
+    ALL,
+    KINGS,
+    SUIT_ORDER,
+    foundation_tops,
+    lowest,
+    next_up,
+)
 
 
 def _number(card: Card) -> int:
@@ -43,6 +51,13 @@ class Sets(NamedTuple):
     def loose(self) -> int:
         return ALL & ~(self.hidden | self.bases | self.stock | self.founded)
 
+    @property
+    def shifting(self) -> int:
+        """The cards that can go from a column to a foundation, or back, and return again."""
+        loose = self.loose
+        rising = next_up(self.founded) & loose & uncovered(self.bases, loose)
+        return rising | foundation_tops(self.founded) & placeable(self.bases, loose)
+
 
 def sets_of(position: Position) -> Sets:
     columns = position.columns
@@ -53,3 +68,18 @@ def sets_of(position: Position) -> Sets:
         card_set(position.stock + position.waste),
         card_set(chain.from_iterable(position.foundations)),
     )
+
+
+def cards_beneath(position: Position) -> list[int]:
+    """By card number: the face-down card right under it, as a set."""
+    beneath = [0] * len(CARDS)
+    for column in position.columns:
+        for under, card in pairwise(column.face_down + column.face_up[:1]):
+            beneath[NUMBERS[card]] = 1 << NUMBERS[under]
+    return beneath
+
+
+def floor_kings_of(position: Position) -> int:
+    """The kings with nothing beneath them, which are loose as soon as they are face up."""
+    piles = (column.face_down or column.face_up for column in position.columns)
+    return card_set(pile[0] for pile in piles if pile) & KINGS

@@ -20,10 +20,10 @@ class Limits:
         cancel: threading.Event | None,
     ) -> None:
         if seconds is not None:
-            _check_number("seconds", seconds, Real, "a number or None", least=0)
+            check_number("seconds", seconds, Real, "a number or None", least=0)
         if nodes is not None:
-            _check_number("nodes", nodes, Integral, "an integer or None", least=0)
-        _check_number("memory_mb", memory_mb, Real, "a number", least=LEAST_MEMORY_MB)
+            check_number("nodes", nodes, Integral, "an integer or None", least=0)
+        check_number("memory_mb", memory_mb, Real, "a number", least=LEAST_MEMORY_MB)
         if cancel is not None and not hasattr(cancel, "is_set"):
             raise TypeError(f"cancel must be a threading.Event or None, not {cancel!r}")
         self.deadline = time.monotonic() + (math.inf if seconds is None else seconds)
@@ -40,7 +40,7 @@ class Limits:
         return "seconds" if time.monotonic() >= self.deadline else None
 
 
-def _check_number(name: str, value: float, kind: type, wanted: str, *, least: int) -> None:
+def check_number(name: str, value: float, kind: type, wanted: str, *, least: int) -> None:
     if isinstance(value, bool) or not isinstance(value, kind):
         raise TypeError(f"{name} must be {wanted}, not {value!r}")
     if not value >= least:  # NaN fails this too.

@@ -2,16 +2,21 @@
 
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 
 from cardwidget.klondike.cards import Card
 from cardwidget.klondike.finishing import plain_finish
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.rules import cards_taken_by, column_index
-from cardwidget.klondike.solver.encoding import CARDS, NUMBERS, Sets, Step, members, sets_of
-from cardwidget.klondike.solver.kernel.board import placeable, uncovered
-from cardwidget.klondike.solver.kernel.cardsets import KINGS, foundation_tops, next_up
+from cardwidget.klondike.solver.encoding import (
+    CARDS,
+    Sets,
+    Step,
+    cards_beneath,
+    floor_kings_of,
+    members,
+    sets_of,
+)
 
 Errand = tuple[Card, bool]
 """A card, and whether it is to go up to its foundation rather than to a column."""
@@ -27,7 +32,8 @@ def real_moves(position: Position, steps: Sequence[Step], *, finish: bool = Fals
         while needs_a_tap(position, card):
             moves.append(DRAW)
             position = position.play(DRAW)
-        for move in _moves_for(position, card, up, errands[index + 1 :]):
+        # Without a look ahead, the moves to a node of the tree begin with those to its parent.
+        for move in _moves_for(position, card, up, errands[index + 1 :] if finish else ()):
             moves.append(move)
             position = position.play(move)
     return [*moves, *(plain_finish(position) or ())] if finish else moves
@@ -44,20 +50,17 @@ def _hides_cards(position: Position) -> bool:
 def _errands(position: Position, steps: Iterable[Step]) -> Iterator[Errand]:
     """The steps, each after the moves of loose cards that arrange the foundations for it."""
     sets = sets_of(position)
-    piles = [column.face_down + column.face_up[:1] for column in position.columns if column.face_up]
-    beneath = {NUMBERS[b]: 1 << NUMBERS[a] for pile in piles for a, b in pairwise(pile)}
-    floor_kings = sum(1 << NUMBERS[pile[0]] for pile in piles) & KINGS
+    beneath, floor_kings = cards_beneath(position), floor_kings_of(position)
     for before, number, up in steps:
         yield from _rearrangement(sets, before)
         yield CARDS[number], bool(up)
-        card, turned = 1 << number, beneath.get(number, 0)
+        card, turned = 1 << number, beneath[number]
         bases = sets.bases & ~card | turned & ~floor_kings
         sets = Sets(sets.hidden & ~turned, bases, sets.stock & ~card, before | up << number)
 
 
 def _rearrangement(sets: Sets, goal: int) -> tuple[Errand, ...]:
     """The fewest moves of loose cards that leave these cards on the foundations, by A*."""
-    gone = sets.loose | sets.founded
     queue: list[tuple[int, int, int, tuple[Errand, ...]]] = [(0, 0, sets.founded, ())]
     done = set()
     while True:
@@ -67,9 +70,7 @@ def _rearrangement(sets: Sets, goal: int) -> tuple[Errand, ...]:
         if founded in done:
             continue
         done.add(founded)
-        loose = gone & ~founded
-        rising = next_up(founded) & loose & uncovered(sets.bases, loose)
-        for number in members(rising | foundation_tops(founded) & placeable(sets.bases, loose)):
+        for number in members(sets._replace(founded=founded).shifting):
             other = founded ^ 1 << number
             longer = (*route, (CARDS[number], other > founded))
             distance = (other ^ goal).bit_count()
@@ -89,13 +90,13 @@ def _moves_for(position: Position, card: Card, up: bool, later: Sequence[Errand]
 
 def _best_column(position: Position, card: Card, later: Sequence[Errand]) -> int:
     """Of two parents, the one that stays longer, which may save shifting the card to the other."""
-    fitting = [
-        (number, column.face_up[-1:])
+    parents = {
+        number: column.face_up[-1] if column.face_up else None
         for number, column in enumerate(position.columns, 1)
         if card in cards_taken_by(column.face_up)
-    ]
-    if len(fitting) == 2:
+    }
+    if len(parents) > 1:
         for other, up in later:
-            if up and (other,) in (fitting[0][1], fitting[1][1]):
-                return fitting[(other,) == fitting[0][1]][0]
-    return fitting[0][0]
+            if up and other in parents.values():
+                return next(number for number, parent in parents.items() if parent != other)
+    return min(parents)

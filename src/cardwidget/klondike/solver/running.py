@@ -1,7 +1,7 @@
 """One search, run in slices of a few milliseconds so that Python can stop it at any time."""
 
 from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -25,9 +25,14 @@ _NOISE = 6
 _NODES_BEFORE_DRAW_ONE = 10_000
 
 
-class Attempt(NamedTuple):
+@dataclass(slots=True)
+class Attempt:
+    """A search from the root."""
+
     first_node: int
     draw: int
+    depth: int = 0
+    """Where it stands: this many nodes, from the root down, still have steps under way."""
 
 
 class Search:
@@ -84,7 +89,7 @@ class Search:
             yield
             game["work_limit"] = game["work"] + _WORK_IN_A_SLICE
             outcome = native.search(self._games, self._path, self._steps, self._table, self.visits)
-            self.nodes = int(game["nodes"])
+            self.nodes, self.attempts[-1].depth = int(game["nodes"]), int(game["depth"])
             if outcome == search.TABLE_FULL:
                 yield from self._grow_table()
             elif outcome == search.STACK_FULL:

@@ -30,9 +30,9 @@ _RULES = SAME_STEP | SAFE_MOVES | RELAXED_GAME | PLAYED_STOCK
 
 def shortened(position: Position, win: Sequence[Step]) -> list[Step]:
     """Steps that take every card from the stock and the face-down piles."""
-    beam = np.zeros(1, NODE)
+    beam: Array = np.zeros(1, NODE)
     games = set_up(position, _RULES, beam[0])
-    steps = np.zeros(1 << 14, STEP)
+    steps: Array = np.zeros(1 << 14, STEP)
     table = np.zeros(1 << 17, np.int64)
     # Once the table is half full the relaxed game is no longer consulted, which bounds the time.
     games["stored_limit"] = len(table) // 2

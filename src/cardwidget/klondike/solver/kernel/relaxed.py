@@ -32,6 +32,8 @@ from cardwidget.klondike.solver.kernel.table import (
 # No real foundations have these heights, so the two games can share one table.
 ANY_HEIGHTS = 0xFFFF
 
+NO_COLUMN = 1 << 52
+
 # An opening deal has 8! = 40,320 relaxed positions. Other layouts may have far more.
 MOST_POSITIONS = 50_000
 
@@ -54,22 +56,27 @@ def short_classes(bases: int, loose: int) -> int:
 
 
 @compiled
-def can_lay_out(bases: int, gone: int, hand: int, could_found: int, columns: int) -> bool:
-    """Whether every gone card can lie on a foundation, on a parent or, if a king, in a column.
+def shortage(bases: int, gone: int, hand: int, could_found: int, columns: int) -> int:
+    """0 if every gone card can lie on a foundation, on a parent or, if a king, in a column.
+
+    Otherwise what runs out: classes of parents, or ``NO_COLUMN``.
 
     Start with as much as possible on the foundations, and supply the missing parents from the
     lowest up. A parent kept off its foundation holds up the rest of its suit, which then needs
     parents too. When either twin would do, both must be tried; that happens once in each colour.
     """
-    forks = 0
+    forks = lacking = 0
     for choice in range(4):
         if choice & ~forks:
             continue
         founded, loose = could_found, gone & ~could_found
-        while size(loose & KINGS) <= columns:
+        while True:
+            if size(loose & KINGS) > columns:
+                lacking |= NO_COLUMN
+                break
             short = short_classes(bases, loose)
             if not short:
-                return True
+                return 0
             parents = 3 * (short & -short)
             spare = parents & hand & ~loose & ~founded
             if spare:
@@ -77,6 +84,7 @@ def can_lay_out(bases: int, gone: int, hand: int, could_found: int, columns: int
                 continue
             kept = parents & founded
             if not kept:
+                lacking |= parents
                 break
             card = lowest(kept)
             if kept == parents:
@@ -87,15 +95,15 @@ def can_lay_out(bases: int, gone: int, hand: int, could_found: int, columns: int
             rest_of_suit = (recoloured(CLUBS) if suit & 2 else CLUBS) << (suit & 1) & -1 << card
             founded &= ~rest_of_suit
             loose |= 1 << card | gone & rest_of_suit
-    return False
+    return lacking
 
 
 @compiled
-def can_lift(base: int, bases: int, hidden: int, hand: int, could_found: int) -> bool:
-    """Whether one of the bases, given as a set, has anywhere to go."""
+def obstacle(base: int, bases: int, hidden: int, hand: int, could_found: int) -> int:
+    """The shortage that keeps a base, given as a set, from being lifted. 0 if there is none."""
     gone = ALL & ~(hidden | bases | hand) | base
     could_found |= base & next_up(could_found)
-    return can_lay_out(bases ^ base, gone, hand, could_found, COLUMNS - size(bases))
+    return shortage(bases ^ base, gone, hand, could_found, COLUMNS - size(bases))
 
 
 @compiled
@@ -126,7 +134,7 @@ def relaxed_game_is_lost(game: Record, node: Record, table: Array) -> bool:
             won, arrived = marks >> RELAXED_WON != 0, False
         if marks == 0:
             while untried and not won:
-                if can_lift(untried & -untried, bases, hidden, hand, could_found):
+                if not obstacle(untried & -untried, bases, hidden, hand, could_found):
                     break
                 untried &= untried - 1
             if untried and not won:
