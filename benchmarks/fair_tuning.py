@@ -15,7 +15,7 @@ import numpy as np
 from numba import njit
 
 import cardwidget.klondike.fair.kernel.native  # noqa: F401 - teaches Numba the quick player
-from cardwidget.klondike.fair.kernel.board import Board, as_good_as_won, choices, play, take_step
+from cardwidget.klondike.fair.kernel.board import Board, choices, play, take_step
 from cardwidget.klondike.fair.kernel.cues import (
     CUES,
     KINDS,
@@ -25,12 +25,13 @@ from cardwidget.klondike.fair.kernel.cues import (
     worth,
 )
 from cardwidget.klondike.fair.kernel.records import LAYOUT
-from cardwidget.klondike.fair.kernel.rollouts import NO_STEP, WIN, play_out, score_of_loss
+from cardwidget.klondike.fair.kernel.rollouts import WIN, play_out, score_of_loss
 from cardwidget.klondike.solver.kernel import Array, Record
+from cardwidget.klondike.solver.kernel.board import as_good_as_won
 from cardwidget.klondike.solver.kernel.cardsets import KINGS, size
 
 DEALS_A_ROUND, GAMES_A_DEAL, TEST_DEALS = 500, 4, 50_000
-LEARNING_RATE, DAMPING, MEMORY = 0.04, 0.5, 0.99
+LEARNING_RATE, DAMPING, MEMORY = 0.05, 0.5, 0.99
 MOST_CHOICES = 4000
 UNITS = 24
 """Weights are stored as whole numbers of this many to one, so that every machine plays alike."""
@@ -65,7 +66,7 @@ def explore(
 ) -> tuple[float, int]:
     """Plays one game. Notes each choice's cues, and whether it was taken minus its chance to be."""
     count, steps = 0, np.empty(64, np.int64)
-    while not as_good_as_won(board, layout):
+    while not as_good_as_won(layout.draw, board.hidden, board.turns):
         across, up = choices(board, layout)
         options = size(across) + size(up)
         if options == 0:
@@ -126,7 +127,7 @@ def count_wins(layouts: Array, weights: Array) -> int:
     np.random.seed(0)
     wins = 0
     for _ in range(TEST_DEALS):
-        wins += play_out(shuffle(layouts[0]), layouts[0], weights, NO_STEP) == WIN
+        wins += play_out(shuffle(layouts[0]), layouts[0], weights) == WIN
     return wins
 
 

@@ -106,7 +106,7 @@ def test_a_policy_that_cannot_be_sent_is_refused_with_the_way_out(here):
 
     def locking(observation, rng):
         with lock:
-            return None
+            return
 
     with pytest.raises(TypeError, match="ThreadPoolExecutor"):
         play(locking)

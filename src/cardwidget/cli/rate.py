@@ -9,9 +9,11 @@ import sys
 import traceback
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import cast
 
 from cardwidget import klondike
 from cardwidget.core.errors import excerpt
+from cardwidget.experiments.usercode import check_callable
 from cardwidget.klondike.experiments import Simulation, Winnability
 from cardwidget.klondike.policies import Policy
 
@@ -100,8 +102,7 @@ def _deals(text: str) -> range:
 
 def _policy(name: str) -> Policy:
     if name in klondike.policies.__all__:
-        policy: Policy = getattr(klondike.policies, name)
-        return policy
+        return cast(Policy, getattr(klondike.policies, name))
     file, _, function = name.rpartition(":")
     if not file.endswith(".py"):
         raise ValueError(
@@ -117,8 +118,11 @@ def _policy(name: str) -> Policy:
         raise ValueError(f"{file} failed to run:\n{cause}") from None
     if function not in defined:
         raise ValueError(f"{file} defines no {function!r}")
-    policy = defined[function]
-    return policy
+    try:
+        check_callable(defined[function], "a policy")
+    except TypeError as error:
+        raise ValueError(f"{name} is not a function that can play: {error}") from None
+    return cast(Policy, defined[function])
 
 
 def _check_writable(csv: Path, checkpoint: str | None) -> None:

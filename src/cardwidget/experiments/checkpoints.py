@@ -62,7 +62,7 @@ class Checkpoint:
             raise self._refusal("is in UTF-16, and a checkpoint is in UTF-8")
         header = _parse(line)
         if not isinstance(header, dict) or header.get("format") != FORMAT:
-            raise self._refusal("is not a checkpoint: its first line is not a checkpoint's header")
+            raise self._refusal("is not a checkpoint, or its first line has been changed")
         if (version := header.get("version")) != VERSION:
             raise self._refusal(
                 f"is a checkpoint of version {excerpt(repr(version))}, "

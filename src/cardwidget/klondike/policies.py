@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from cardwidget.klondike.cards import Card
-from cardwidget.klondike.fair.advice import best_plan
+from cardwidget.klondike.fair.advice import best_move
 from cardwidget.klondike.moves import DRAW, Move
 from cardwidget.klondike.position import Observation
 from cardwidget.klondike.rules import cards_taken_by, is_next_up
@@ -53,5 +53,4 @@ def _another_pass_helps(observation: Observation) -> bool:
 
 def fair(observation: Observation, rng: Random) -> Move | None:
     """The move of the hint that does not peek. It has samples of its own, and ignores ``rng``."""
-    plan = best_plan(observation)
-    return plan[0] if plan else None
+    return best_move(observation)

@@ -11,7 +11,8 @@ import pytest
 from cardwidget import IllegalMoveError, klondike
 from cardwidget.klondike import fair
 from cardwidget.klondike.columns import Column
-from cardwidget.klondike.fair import advice, choosing
+from cardwidget.klondike.fair import advice, choosing, engine
+from cardwidget.klondike.fair.lines import first_steps
 from tests.reference import rows
 
 MIDGAMES = [klondike.parse(row["position"]) for row in rows("klondike-positions.tsv")]
@@ -70,24 +71,32 @@ def test_following_the_advice_ends_the_game_though_the_seed_changes_at_every_mov
 
 
 def test_even_the_most_fickle_race_cannot_lead_in_circles(monkeypatch):
-    race = choosing.race
+    def fickle(player, must_stop):
+        lines = first_steps(player)
+        Random(repr(player.situation)).shuffle(lines)
+        return tuple(lines)
 
-    def fickle(situation, must_stop):
-        steps = sorted(race(situation, lambda: True))
-        Random(repr(situation)).shuffle(steps)
-        return tuple(steps)
-
-    monkeypatch.setattr(choosing, "race", fickle)
-    monkeypatch.setattr(choosing, "_raced", {})
+    monkeypatch.setattr(choosing, "_rank", fickle)
+    monkeypatch.setattr(choosing, "_ranked", {})
     brought_down = 0
     for position in MIDGAMES[::12]:
         visited = set()
-        while plan := advice.best_plan(position.observation()):
+        while move := advice.best_move(position.observation()):
             assert position not in visited
             visited.add(position)
-            brought_down += any(plan[0].card in pile for pile in position.foundations)
-            position = position.play(plan[0])
+            brought_down += any(move.card in pile for pile in position.foundations)
+            position = position.play(move)
     assert brought_down > 10
+
+
+def test_what_is_remembered_from_earlier_moves_changes_no_advice():
+    position, advised = klondike.deal(5004, draw=3), {}
+    while len(advised) < 40 and (ratings := fair.rank_moves(position.observation())):
+        advised[position] = ratings
+        position = position.play(ratings[0].move)
+    for position, ratings in list(advised.items())[::4]:
+        choosing.forget()
+        assert fair.rank_moves(position.observation()) == ratings
 
 
 def test_the_seed_picks_the_samples_but_not_the_move():
@@ -100,12 +109,14 @@ def test_the_seed_picks_the_samples_but_not_the_move():
 
 def test_any_legal_move_is_estimated_on_the_same_samples_as_the_ranking():
     compared = 0
-    for position in MIDGAMES[::25]:
+    for position in MIDGAMES[::100] + [
+        klondike.deal(number, draw=3) for number in range(5000, 5012)
+    ]:
         seen = position.observation()
         rated = fair.estimate_moves(seen, map(str, seen.legal_moves()), seed=9)
         assert tuple(rating.move for rating in rated) == seen.legal_moves()
         for rating in fair.rank_moves(seen, seed=9):
-            if len(rating.plan) == 1:
+            if hidden_cards(position.play(rating.move)) < hidden_cards(position):
                 assert rating in rated
                 compared += 1
     assert compared > 10
@@ -129,13 +140,14 @@ def test_advice_that_was_cut_short_is_still_legal_and_is_not_remembered():
     cancel.set()
     choosing.forget()
     for hurried in fair.rank_moves(seen, seconds=0), fair.rank_moves(seen, cancel=cancel):
-        assert {rating.plan for rating in hurried} == {rating.plan for rating in thorough}
+        assert {rating.move for rating in hurried} == {rating.move for rating in thorough}
         assert {(r.samples, r.estimate, r.error) for r in hurried} == {(0, 0.5, 0.5)}
     assert fair.rank_moves(seen) == thorough
 
 
 def test_a_time_limit_does_not_wait_for_the_compiler(monkeypatch):
     monkeypatch.setattr(advice, "wait_until_ready", lambda timeout: False)
+    monkeypatch.setattr(engine, "compiled_kernel", lambda: None)
     assert fair.rank_moves(klondike.deal(5001).observation(), seconds=0.01)[0].samples == 0
 
 

@@ -23,6 +23,8 @@ def rank_moves(
 ) -> tuple[Rating, ...]:
     """The useful plans, best first, or none. A safe move to a foundation comes alone.
 
+    A plan runs as far as the next card turned over, where it can. Several may begin with a tap.
+
     The seed picks the samples behind the estimates. Which plan is first does not depend on it, or
     two seeds could undo each other's advice for ever; so another may show a slightly higher
     estimate. If ``seconds`` or ``cancel`` cuts the work short, the ratings have fewer samples.
@@ -56,16 +58,16 @@ def estimate_moves(
     return tuple(rated(observation, move, seed, must_stop) for move in legal)
 
 
-def best_plan(observation: Observation) -> tuple[Move, ...]:
-    """The first plan of ``rank_moves``, without the cost of the estimates."""
+def best_move(observation: Observation) -> Move | None:
+    """The first move of ``rank_moves``, without the cost of the estimates."""
     _check(observation)
     must_stop = _when_ready(None, None)
     from cardwidget.klondike.fair.choosing import best_first
-    from cardwidget.klondike.fair.situations import plan_for, situation_of
+    from cardwidget.klondike.fair.situations import moves_of_step, situation_of
 
     situation = situation_of(observation)
-    steps = best_first(situation, must_stop)
-    return plan_for(observation, situation.board, steps[0]) if steps else ()
+    lines = best_first(situation, must_stop)
+    return moves_of_step(observation, situation.board, lines[0].steps[0])[0] if lines else None
 
 
 def _check(observation: Observation) -> None:

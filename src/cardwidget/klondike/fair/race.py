@@ -1,86 +1,73 @@
-"""Choosing a step by playing guesses of the face-down cards to the end."""
+"""Choosing a line, by playing on from the end of each with guesses of the face-down cards."""
 
-import functools
-from collections.abc import Callable, Sequence
-from importlib.resources import files
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
-from cardwidget.klondike.fair.kernel.board import choices, take_step
-from cardwidget.klondike.fair.kernel.cues import covering_bases, describe, worth
-from cardwidget.klondike.fair.kernel.rollouts import WIN
-from cardwidget.klondike.fair.situations import Situation
+from cardwidget.klondike.fair.engine import End, Engine
+from cardwidget.klondike.fair.kernel.board import stock
+from cardwidget.klondike.fair.lines import Line
 from cardwidget.klondike.solver.kernel import Array
 
-MOST_SAMPLES = 1536
-_SAMPLES_A_ROUND = 64
+MOST_SAMPLES = 1920
+_SAMPLES_A_ROUND = 48
 
-# Over all steps together, so that a position with many does not take long.
-_MOST_GAMES = 6000
+# Over all lines together, so that a position with many does not take long.
+_MOST_GAMES = 8000
 
-# A step stays in the race while it may, within this many standard errors, be this much better.
+# A line stays in the race while it may, within this many standard errors, be this much better.
 _DOUBT, _WORTH_FINDING = 2.0, 0.003
 
-# What the quick player's own liking for a step adds, in games won. It decides close races.
-_GAMES_A_WEIGHT = 1 / 24
+# The quick player's own liking, in games won. It decides close races.
+_GAMES_A_REGRET = 1 / 60
+
+_MOST_REMEMBERED = 500
+
+_rounds_played: dict[Hashable, dict[int, Array]] = {}
+"""Each step along a line asks for another race, mostly between the same ends."""
 
 
-@functools.cache
-def weights_for(draw: int) -> Array:
-    with (files(__package__) / f"weights-draw-{draw}.npz").open("rb") as file:
-        return np.load(file)["weights"]
-
-
-def likings(situation: Situation) -> dict[int, int]:
-    """Every step, with its worth to the quick player. This needs nothing compiled."""
-    board, layout = situation.board, situation.layouts()[0]
-    weights, covering = weights_for(situation.draw), covering_bases(board, layout)
-    found = {}
-    across, up = choices(board, layout)
-    while across | up:
-        step, across, up = take_step(across, up)
-        found[step] = int(worth(weights, *describe(board, layout, covering, step)))
-    return found
-
-
-def score(situation: Situation, steps: Sequence[int], first_sample: int, samples: int) -> Array:
-    """How each step's game ends for each guess: 1 for a win, and little for a loss."""
-    from cardwidget.klondike.fair.kernel.native import score_steps
-
-    scores = np.empty((len(steps), samples), np.int64)
-    weights = weights_for(situation.draw)
-    board = np.array(situation.board, np.int64)
-    score_steps(
-        board, situation.layouts(), weights, np.array(steps, np.int64), first_sample, scores
-    )
-    return scores / WIN
-
-
-def race(situation: Situation, must_stop: Callable[[], bool]) -> tuple[int, ...]:
-    """The steps, best first. Those that fall behind drop out, so close ones get most samples."""
-    liking = likings(situation)
-    steps = np.array(sorted(liking, key=liking.__getitem__, reverse=True), np.int64)
-    totals = np.array([liking[step] * _GAMES_A_WEIGHT for step in steps])
-    scores = np.empty((len(steps), 0))
-    dropped: list[int] = []
-    games = 0
-    for sampled in range(0, MOST_SAMPLES, _SAMPLES_A_ROUND):
-        if len(steps) <= 1 or games >= _MOST_GAMES or must_stop():
+def race(engine: Engine, lines: Sequence[Line], must_stop: Callable[[], bool]) -> list[Line]:
+    """The lines, best first. Those that fall behind drop out, so close ones get most samples."""
+    if len(_rounds_played) > _MOST_REMEMBERED:
+        forget()
+    rounds = {line: _rounds_played.setdefault(_identity(engine, line.end), {}) for line in lines}
+    running, dropped = list(lines), list[Line]()
+    scores, games = np.empty((len(lines), 0)), 0
+    for sample in range(0, MOST_SAMPLES, _SAMPLES_A_ROUND):
+        # Only the first step is played before the next race.
+        if len({line.steps[0] for line in running}) <= 1 or games >= _MOST_GAMES or must_stop():
             break
-        latest = score(situation, steps.tolist(), sampled, _SAMPLES_A_ROUND)
-        games += latest.size
-        scores, totals = np.hstack([scores, latest]), totals + latest.sum(axis=1)
+        if new := [line for line in running if sample not in rounds[line]]:
+            played = engine.score([line.end for line in new], sample, _SAMPLES_A_ROUND)
+            for line, row in zip(new, played, strict=True):
+                rounds[line][sample] = row
+        games += len(running) * _SAMPLES_A_ROUND
+        scores = np.hstack([scores, [rounds[line][sample] for line in running]])
+        totals = scores.sum(axis=1) - [line.regret * _GAMES_A_REGRET for line in running]
         order = np.argsort(-totals, kind="stable")
         stays = _may_overtake(scores[order], totals[order])
-        dropped = steps[order[~stays]].tolist() + dropped
-        steps, scores, totals = steps[order[stays]], scores[order[stays]], totals[order[stays]]
-    return (*steps.tolist(), *dropped)
+        dropped = [running[index] for index in order[~stays]] + dropped
+        running, scores = [running[index] for index in order[stays]], scores[order[stays]]
+    return running + dropped
+
+
+def forget() -> None:
+    _rounds_played.clear()
 
 
 def _may_overtake(scores: Array, totals: Array) -> Array:
-    """Which steps are worth more samples. The leader is the first, and always is."""
-    # The quarter keeps two steps from seeming surely equal after a few equal games.
+    """Which lines are worth more samples. The leader is the first, and always is."""
+    # The quarter keeps two lines from seeming surely equal after a few equal games.
     error = np.sqrt(((scores - scores[0]) ** 2).sum(axis=1) + 0.25)
     stays = totals - totals[0] + _DOUBT * error > _WORTH_FINDING * scores.shape[1]
     stays[0] = True
     return stays
+
+
+def _identity(engine: Engine, end: End) -> Hashable:
+    """All that an end's scores depend on, whichever situation it was reached from."""
+    situation, left = engine.situation, stock(end.board)
+    order = tuple(card for card in situation.drawing_order if left >> card & 1)
+    depths = tuple((base, depth) for base, depth in situation.depths if depth)
+    return end.lifted, end.board._replace(turns=0), situation.draw, order, depths

@@ -1,6 +1,8 @@
 """Between an observation and the quick player's sets: there, and back to real moves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import chain
 
 import numpy as np
@@ -33,8 +35,8 @@ class Situation:
 
     def layouts(self) -> Array:
         """A fresh record for the kernel, which writes its guesses into it."""
-        layouts = np.zeros(1, LAYOUT).view(np.recarray)
-        layouts.draw = self.draw
+        layouts = np.zeros(1, LAYOUT)
+        layouts["draw"] = self.draw
         depth, later, turn, by_turn = (layouts[name][0] for name in _FILLED_IN)
         for card, cards_beneath in self.depths:
             depth[card] = cards_beneath
@@ -75,8 +77,18 @@ def situation_of(seen: Observation) -> Situation:
     return Situation(board, seen.draw, numbered_order, tuple(numbered_depths))
 
 
-def plan_for(seen: Observation, board: Board, step: int) -> tuple[Move, ...]:
-    """The real moves of a step. Only the last of them can turn a card over."""
+def plan_for(seen: Observation, steps: Sequence[int]) -> tuple[Move, ...]:
+    """The real moves of some steps. Only the last of them may turn a card over."""
+    plan: list[Move] = []
+    moves: tuple[Move, ...] = ()
+    for step in steps:
+        seen = seen_after(seen, moves)
+        moves = moves_of_step(seen, situation_of(seen).board, step)
+        plan += moves
+    return tuple(plan)
+
+
+def moves_of_step(seen: Observation, board: Board, step: int) -> tuple[Move, ...]:
     card = CARDS[step % UP]
     taps = (DRAW,) * _taps_to(seen, card)
     if step >= UP:
@@ -87,21 +99,11 @@ def plan_for(seen: Observation, board: Board, step: int) -> tuple[Move, ...]:
     return (*taps, _to_a_column(seen, card))
 
 
-def step_of(board: Board, move: Move) -> int | None:
-    """The step that a move completes. Taps, shifts and cards brought down complete none."""
-    if move.card is None:
-        return None
-    number = NUMBERS[move.card]
-    if move.to == FOUNDATION:
-        return number + UP
-    return number if (board.bases | board.reach) >> number & 1 else None
-
-
-def seen_after(seen: Observation, move: Move) -> Observation:
-    """For a move that turns no card over, and so does not depend on which cards are face down."""
+def seen_after(seen: Observation, moves: Sequence[Move]) -> Observation:
+    """For moves that turn no card over, and so do not depend on which cards are face down."""
     columns = tuple(Column(DECK[: column.hidden], column.face_up) for column in seen.columns)
     stand_in = Position(seen.draw, seen.stock, seen.waste, seen.foundations, columns)
-    return stand_in.play(move).observation()
+    return reduce(Position.play, moves, stand_in).observation()
 
 
 def _taps_to(seen: Observation, card: Card) -> int:

@@ -8,11 +8,12 @@ It is written as the card's number, plus ``UP`` if the card goes to its foundati
 from typing import NamedTuple
 
 from cardwidget.klondike.fair.kernel import inlined
-from cardwidget.klondike.solver.kernel import Record
+from cardwidget.klondike.solver.kernel import Array, Record
 from cardwidget.klondike.solver.kernel.board import COLUMNS, placeable, safe_cards, uncovered
 from cardwidget.klondike.solver.kernel.cardsets import (
     ALL,
     KINGS,
+    NO_CARD,
     foundation_tops,
     lowest,
     next_up,
@@ -73,16 +74,6 @@ def lowerable(board: Board) -> int:
 
 
 @inlined
-def as_good_as_won(board: Board, layout: Record) -> bool:
-    return board.hidden == 0 and _stock_is_at_hand(board, layout)
-
-
-@inlined
-def _stock_is_at_hand(board: Board, layout: Record) -> bool:
-    return layout.draw == 1 or size(board.turns) <= 1
-
-
-@inlined
 def choices(board: Board, layout: Record) -> tuple[int, int]:
     """The cards that can step to a column, and those that can step up.
 
@@ -90,7 +81,8 @@ def choices(board: Board, layout: Record) -> tuple[int, int]:
     """
     from_columns, from_stock = raisable(board), next_up(board.founded) & board.reach
     # In draw three even a safe card may be worth keeping in the stock, as it shifts the threes.
-    harmless = from_columns | (from_stock if _stock_is_at_hand(board, layout) else 0)
+    shifts_threes = layout.draw == 3 and size(board.turns) > 1
+    harmless = from_columns | (0 if shifts_threes else from_stock)
     safe = harmless & safe_cards(board.founded)
     if safe:
         return 0, safe & -safe
@@ -152,17 +144,31 @@ def _last_of(layout: Record, turns: int) -> int:
 
 
 @inlined
-def play(board: Board, layout: Record, step: int) -> Board:
-    """The only function that looks at a face-down card, and only to turn it over."""
-    hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns = foresee(
-        board, layout, step
-    )
+def uncovering(board: Board, layout: Record, step: int) -> int:
+    """The step's card if it lies on a face-down one, or else ``NO_CARD``."""
     card = step % UP
-    if board.bases >> card & 1 and layout.depth[card]:
-        turned = 1 << layout.beneath[card]
-        hidden &= ~turned
-        if turned & KINGS and layout.depth[card] == 1:
-            loose |= turned
-        else:
-            bases |= turned
-    return Board(hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns)
+    return card if board.bases >> card & 1 and layout.depth[card] else NO_CARD
+
+
+@inlined
+def turn_over(board: Board, layout: Record, lifted: int) -> Board:
+    """Shows what lay beneath a lifted card. Nothing else in a game looks at a face-down one."""
+    if lifted == NO_CARD:
+        return board
+    hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns = board
+    turned = 1 << layout.beneath[lifted]
+    if turned & KINGS and layout.depth[lifted] == 1:
+        loose |= turned
+    else:
+        bases |= turned
+    return Board(hidden & ~turned, bases, loose, founded, firsts, seconds, thirds, reach, turns)
+
+
+@inlined
+def play(board: Board, layout: Record, step: int) -> Board:
+    return turn_over(foresee(board, layout, step), layout, uncovering(board, layout, step))
+
+
+@inlined
+def as_board(sets: Array) -> Board:
+    return Board(sets[0], sets[1], sets[2], sets[3], sets[4], sets[5], sets[6], sets[7], sets[8])

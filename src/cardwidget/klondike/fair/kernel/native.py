@@ -1,7 +1,8 @@
 """Hands the quick player to Numba. Importing this compiles it, or loads it from the cache."""
 
-import hashlib
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 import numba
 from numba.extending import register_jitable
@@ -9,34 +10,33 @@ from numba.extending import register_jitable
 import cardwidget.klondike.solver.kernel.native  # noqa: F401 - teaches Numba the sets of cards
 from cardwidget.klondike.fair.kernel import FUNCTIONS, rollouts
 from cardwidget.klondike.fair.kernel.records import LAYOUT
-from cardwidget.klondike.solver.cache import cache_folder
+from cardwidget.klondike.fair.loading import cache_folder
+
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+_ROW, _TABLE = numba.int64[::1], numba.int64[:, ::1]
+_SHARED = _ROW, numba.from_dtype(LAYOUT)[::1], numba.int8[:, :, ::1]
 
 for _function in FUNCTIONS:
-    register_jitable(_nrt=False, error_model="numpy", forceinline=True)(_function)
+    register_jitable(forceinline=True, **_OPTIONS)(_function)
 
-_digest = hashlib.sha256(
-    b"".join(p.read_bytes() for p in sorted(Path(__file__).parent.glob("*.py")))
-)
-_folder = cache_folder()
-_usual, numba.config.CACHE_DIR = (
-    numba.config.CACHE_DIR,
-    f"{_folder}/fair-{_digest.hexdigest()[:16]}",
-)
-try:
-    score_steps = numba.njit(
-        cache=_folder is not None, nogil=True, _nrt=False, error_model="numpy"
-    )(rollouts.score_steps)
-finally:
-    numba.config.CACHE_DIR = _usual
-_numbers = numba.int64[::1]
-score_steps.compile(
-    (
-        _numbers,
-        numba.from_dtype(LAYOUT)[::1],
-        numba.int8[:, :, ::1],
-        _numbers,
-        numba.int64,
-        numba.int64[:, ::1],
-    )
-)
-score_steps.disable_compile()
+
+def _entry_point(function: Callable[..., Any], *types: Any) -> Any:
+    folder = cache_folder()
+    # Numba has one cache folder for all, but reads the setting only while it decorates.
+    usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    try:
+        entry = numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function)
+    finally:
+        numba.config.CACHE_DIR = usual_folder
+    entry.compile(types)
+    entry.disable_compile()
+    return entry
+
+
+list_steps = _entry_point(rollouts.list_steps, *_SHARED, _TABLE)
+score_ends = _entry_point(rollouts.score_ends, *_SHARED, _TABLE, numba.int64, _TABLE)
+
+if _folder := cache_folder():
+    with suppress(OSError):
+        (_folder / "ready").touch()

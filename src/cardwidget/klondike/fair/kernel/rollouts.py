@@ -1,9 +1,19 @@
 """Guessing the face-down cards, and playing the guess to the end without looking at it."""
 
 from cardwidget.klondike.fair.kernel import inlined
-from cardwidget.klondike.fair.kernel.board import Board, as_good_as_won, choices, play, take_step
+from cardwidget.klondike.fair.kernel.board import (
+    Board,
+    as_board,
+    choices,
+    foresee,
+    play,
+    take_step,
+    turn_over,
+    uncovering,
+)
 from cardwidget.klondike.fair.kernel.cues import covering_bases, describe, worth
 from cardwidget.klondike.solver.kernel import Array, Record
+from cardwidget.klondike.solver.kernel.board import as_good_as_won
 from cardwidget.klondike.solver.kernel.cardsets import lowest, size
 
 NO_STEP = -1
@@ -66,25 +76,41 @@ def quick_step(board: Board, layout: Record, weights: Array) -> int:
 
 
 @inlined
-def play_out(board: Board, layout: Record, weights: Array, first_step: int) -> int:
-    step = first_step
-    while True:
-        if step != NO_STEP:
-            board = play(board, layout, step)
-        if as_good_as_won(board, layout):
-            return WIN
+def play_out(board: Board, layout: Record, weights: Array) -> int:
+    while not as_good_as_won(layout.draw, board.hidden, board.turns):
         step = quick_step(board, layout, weights)
         if step == NO_STEP:
             return score_of_loss(board)
+        board = play(board, layout, step)
+    return WIN
 
 
-def score_steps(
-    sets: Array, layouts: Array, weights: Array, steps: Array, first_sample: int, scores: Array
+def score_ends(
+    start: Array, layouts: Array, weights: Array, ends: Array, first_sample: int, scores: Array
 ) -> None:
-    """Fills ``scores[step, sample]``. All steps meet the same guesses, so luck cancels out."""
-    hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns = sets
-    board = Board(hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns)
+    """Fills ``scores[end, sample]``. All ends meet the same guesses, so luck cancels out.
+
+    A row of ``ends`` is the card last lifted, then the board before what lay beneath is seen.
+    """
+    layout = layouts[0]
     for sample in range(scores.shape[1]):
-        guess_hidden_cards(board, layouts[0], first_sample + sample)
-        for index in range(len(steps)):
-            scores[index, sample] = play_out(board, layouts[0], weights, steps[index])
+        guess_hidden_cards(as_board(start), layout, first_sample + sample)
+        for end in range(len(ends)):
+            board = turn_over(as_board(ends[end, 1:]), layout, ends[end, 0])
+            scores[end, sample] = play_out(board, layout, weights)
+
+
+def list_steps(sets: Array, layouts: Array, weights: Array, found: Array) -> int:
+    """Fills a row of ``found`` with each step, its worth and its end. Returns how many."""
+    board, layout = as_board(sets), layouts[0]
+    covering, count = covering_bases(board, layout), 0
+    across, up = choices(board, layout)
+    while across | up:
+        step, across, up = take_step(across, up)
+        kind, cues = describe(board, layout, covering, step)
+        row = found[count]
+        row[0], row[1], row[2] = step, worth(weights, kind, cues), uncovering(board, layout, step)
+        for index, cards in enumerate(foresee(board, layout, step)):
+            row[3 + index] = cards
+        count += 1
+    return count
