@@ -95,6 +95,7 @@ def test_results_draw_themselves_with_the_users_text_escaped(here):
     tags = {part.tag.rpartition("}")[2] for part in ElementTree.fromstring(page).iter()}
     assert {"table", "svg", "pre"} <= tags
     assert not {"b", "script"} & tags
+    assert "<div>Traceback (most recent call last):</div>" in page
 
 
 def test_the_progress_bar_counts_the_deals(here, capsys):

@@ -17,7 +17,8 @@ def draw_report(report: Report) -> str:
     parts.append(element("div", draw_bars(report.bars)))
     parts += [element("p", note) for note in report.notes]
     if report.failure:
-        parts.append(element("pre", report.failure, style="white-space: pre-wrap"))
+        lines = (element("div", line or " ") for line in report.failure.splitlines())
+        parts.append(element("pre", *lines, style="white-space: pre-wrap"))
     # Without these classes, a notebook reads dollar signs in a name as mathematics.
     return str(element("div", *parts, **{"class": "tex2jax_ignore mathjax_ignore"}))
 

@@ -12,7 +12,7 @@ from cardwidget.klondike.fair.kernel import FUNCTIONS, rollouts
 from cardwidget.klondike.fair.kernel.records import LAYOUT
 from cardwidget.klondike.fair.loading import cache_folder
 
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _ROW, _TABLE = numba.int64[::1], numba.int64[:, ::1]
 _SHARED = _ROW, numba.from_dtype(LAYOUT)[::1], numba.int8[:, :, ::1]
@@ -24,11 +24,12 @@ for _function in FUNCTIONS:
 def _entry_point(function: Callable[..., Any], *types: Any) -> Any:
     folder = cache_folder()
     # Numba has one cache folder for all, but reads the setting only while it decorates.
-    usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    config: Any = numba.config
+    usual_folder, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
         entry = numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function)
     finally:
-        numba.config.CACHE_DIR = usual_folder
+        config.CACHE_DIR = usual_folder
     entry.compile(types)
     entry.disable_compile()
     return entry
