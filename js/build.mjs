@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { courtStyles } from "./art/courts.mjs";
 import { buildPexesoPictures } from "./art/pexeso.mjs";
 
-const WIDGETS = ["klondike", "pexeso"];
+const WIDGETS = ["klondike", "pexeso", "explorer", "machine"];
 const OUTPUT = "src/cardwidget/static";
 const GENERATED = "/* Generated from js/ by `npm run build`. Do not edit. */";
 

@@ -7,22 +7,8 @@ import type { KlondikeView } from "./snapshot";
 const LONGEST_TEXT = 1_000_001;
 
 /** Shows this deal for sharing, and takes another in any format that Python reads. */
-export function openDealBox({ session }: KlondikeView, sheet: Sheet): void {
-  const own = h("input", { type: "text", readonly: true, value: session.snapshot.deal });
-  own.ariaLabel = session.word("this_deal");
-  const copy = button(
-    "cw-button",
-    async () => {
-      own.select();
-      // Without HTTPS there is no clipboard, but the text is then selected for Ctrl+C.
-      await navigator.clipboard?.writeText(own.value).then(
-        () => copy.replaceChildren(session.word("copied")),
-        () => {},
-      );
-    },
-    session.word("copy"),
-  );
-
+export function openDealBox(view: KlondikeView, sheet: Sheet): void {
+  const { session } = view;
   const other = h("textarea", { rows: 3, spellcheck: "false", "data-first": true });
   const complaint = complaintLine();
   const play = () => {
@@ -43,7 +29,27 @@ export function openDealBox({ session }: KlondikeView, sheet: Sheet): void {
     h("small", {}, session.word("deal_formats")),
     complaint,
     button("cw-button cw-primary", play, session.word("play_deal")),
-    h("h3", {}, session.word("this_deal")),
-    h("div", { class: "cw-row" }, own, copy),
+    ...sharing(view),
   );
+}
+
+function sharing({ session }: KlondikeView): HTMLElement[] {
+  const { deal } = session.snapshot;
+  if (deal === null) return [];
+  const own = h("input", { type: "text", readonly: true, value: deal });
+  own.ariaLabel = session.word("this_deal");
+  const copy = button(
+    "cw-button",
+    async () => {
+      own.select();
+      // Without HTTPS there is no clipboard, but the text is then selected for Ctrl+C.
+      await navigator.clipboard?.writeText(own.value).then(
+        () => copy.replaceChildren(session.word("copied")),
+        () => {},
+      );
+    },
+    session.word("copy"),
+  );
+
+  return [h("h3", {}, session.word("this_deal")), h("div", { class: "cw-row" }, own, copy)];
 }

@@ -1,4 +1,4 @@
-import { changeDetector, h, setAttributes, show } from "../shared/dom";
+import { changeDetector, h, show } from "../shared/dom";
 import { Keeper } from "../shared/keeper";
 import { historyChord, isTyping } from "../shared/keys";
 import { SaveControls } from "../shared/saves";
@@ -19,7 +19,10 @@ export default defineWidget<KlondikeSnapshot, Keeper>({
   share: (session) => new Keeper(session),
   greeting: (keeper) => keeper.greeting(),
   draw(view, keeper) {
-    const line = new MessageLine(view);
+    const line = new MessageLine(view, () => {
+      const { touched, message, canTakeBack, offer } = view.session.snapshot;
+      return touched || message || canTakeBack || offer ? "" : view.session.word("first_tip");
+    });
     const table = new PlayableTable(view, line);
     const sheet = new Sheet(view);
     const saves = new SaveControls(view, keeper, sheet, line);
@@ -44,7 +47,6 @@ function followGame(view: KlondikeView, table: PlayableTable): void {
   const isNewGame = changeDetector();
   let revision = session.snapshot.revision;
   view.watch((game) => {
-    setAttributes(view.root, { "data-four-colour": session.model.get("four_colour") });
     const confirmed = game.revision !== revision;
     revision = game.revision;
     const deal = isNewGame(game.game) && !game.touched;

@@ -20,7 +20,7 @@ export function scoreboard(view: KlondikeView, sheet: Sheet, clock: Clock): HTML
     setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));
     setText(moves, String(game.moves));
     setText(verdict, session.word(game.verdict ?? "thinking"));
-    setAttributes(verdict, { "data-verdict": game.verdict });
+    setAttributes(verdict, { "data-verdict": game.verdict ?? "unknown" });
     show(verdict, session.model.get("show_verdict"));
   });
   return h(

@@ -14,7 +14,8 @@ export interface Review extends Record<Verdict, number> {
 export interface KlondikeSnapshot extends GameSnapshot {
   table: Table;
   title: Translated;
-  deal: string;
+  /** The name to share it by, if it has one. */
+  deal: string | null;
   draw: number;
   moves: number;
   canUndo: boolean;

@@ -46,7 +46,7 @@ export class Grid {
   private draw(game: PexesoSnapshot): void {
     const { model } = this.view.session;
     const fresh = this.tableDiffers([game.game, game.cards.length]);
-    if (fresh) this.layOut(game.cards.length);
+    if (fresh) this.layOut(game.cards.length, game.columns);
     // The next tap cuts the pause short, so that no more than two cards are ever face up.
     if (game.revision !== this.revision) this.handOver();
     this.revision = game.revision;
@@ -117,13 +117,12 @@ export class Grid {
     this.matched.clear();
   }
 
-  private layOut(count: number): void {
+  private layOut(count: number, columns: number): void {
     const hadFocus = this.element.matches(":focus-within");
     this.matched.clear();
     this.places = Array.from({ length: count }, (_, index) =>
       h("button", { type: "button", "data-index": index, tabindex: index ? -1 : 0 }),
     );
-    const columns = columnsFor(count);
     this.element.style.setProperty("--columns", String(columns));
     this.element.style.setProperty("--rows", String(Math.ceil(count / columns)));
     replaceChildren(this.element, ...this.places);
@@ -159,10 +158,4 @@ function isTaken(card: ShownCard | null): boolean {
 
 function isUp(card: ShownCard | null): boolean {
   return card !== null && card.taker === null;
-}
-
-/** Full rows where a nearly square table allows them. */
-function columnsFor(cards: number): number {
-  const square = Math.ceil(Math.sqrt(cards));
-  return [square, square + 1, square + 2].find((columns) => cards % columns === 0) ?? square;
 }

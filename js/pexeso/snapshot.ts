@@ -32,6 +32,7 @@ export interface Panel {
 export interface PexesoSnapshot extends GameSnapshot {
   running: boolean;
   cards: (ShownCard | null)[];
+  columns: number;
   panels: Panel[];
   turns: number;
   help: Translated;

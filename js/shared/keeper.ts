@@ -1,8 +1,7 @@
 import { Clock } from "./clock";
-import type { Download, GameSnapshot, Save } from "./protocol";
+import type { GameSnapshot, Save } from "./protocol";
 import type { Session } from "./session";
 import { type Entry, Shelves } from "./shelf";
-import { download } from "./transfer";
 
 const CLOCK_SAVED_EVERY = 3;
 
@@ -24,9 +23,6 @@ export class Keeper {
     };
     window.addEventListener("pagehide", () => this.storeClock(), { signal });
     session.listen("change:_save", () => this.store());
-    session.listen("msg:custom", (file: Download) => {
-      if (file.client === session.client) download(file.name, file.text);
-    });
     this.store();
   }
 

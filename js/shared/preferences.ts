@@ -22,7 +22,6 @@ export function restorePreferences(
 ): void {
   const stored = remembered();
   for (const [name, usual] of Object.entries(defaults)) {
-    session.listen(`change:${name}`, () => session.changed());
     const differs = choicesOf(name).includes(stored[name]) && stored[name] !== usual;
     if (differs && session.model.get(name) === usual) setTrait(session, name, stored[name]);
   }
@@ -37,7 +36,7 @@ export function prefer(session: Session<Snapshot>, name: string, value: unknown)
   }
 }
 
-function setTrait({ model }: Session<Snapshot>, name: string, value: unknown): void {
+export function setTrait({ model }: Session<Snapshot>, name: string, value: unknown): void {
   model.set(name, value);
   try {
     model.save_changes();

@@ -1,8 +1,8 @@
 /** Files to and from the player's computer, which may not be the kernel's. */
 import { h } from "./dom";
 
-export function download(name: string, text: string, type = "application/json"): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

@@ -1,7 +1,8 @@
 import type { AnyWidget, Host } from "@anywidget/types";
 import { restorePreferences } from "./preferences";
-import type { Snapshot } from "./protocol";
+import type { Download, Snapshot } from "./protocol";
 import { browserLanguage, Session, today } from "./session";
+import { download } from "./transfer";
 import { View } from "./view";
 import "./base.css";
 import "./controls.css";
@@ -10,6 +11,8 @@ interface Definition<S extends Snapshot, Shared> {
   name: string;
   /** The traits that the browser remembers, with their defaults. */
   preferences?: Record<string, unknown>;
+  /** The other traits that the page shows. */
+  switches?: string[];
   /** Makes what all views of one widget share. */
   share: (session: Session<S>) => Shared;
   /** What Python should hear when the widget first appears. */
@@ -20,6 +23,7 @@ interface Definition<S extends Snapshot, Shared> {
 export function defineWidget<S extends Snapshot, Shared>(
   definition: Definition<S, Shared>,
 ): AnyWidget {
+  const preferences = { language: null, theme: null, ...definition.preferences };
   return () => {
     let session: Session<S>;
     let shared: Shared;
@@ -27,12 +31,18 @@ export function defineWidget<S extends Snapshot, Shared>(
     return {
       initialize({ model, signal }) {
         session = new Session(model, signal);
+        session.listen("msg:custom", (file: Download) => {
+          if (file.client === session.client) download(file.name, file.text);
+        });
+        for (const trait of [...Object.keys(preferences), ...(definition.switches ?? [])]) {
+          session.listen(`change:${trait}`, () => session.changed());
+        }
         shared = definition.share(session);
       },
       render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
-          restorePreferences(session, { language: null, theme: null, ...definition.preferences });
+          restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
           session.tell({ ...hello, ...definition.greeting?.(shared) });
         }

@@ -50,6 +50,15 @@ export class Board {
     }
   }
 
+  /** Put short labels on some cards. */
+  label(labels: Record<string, string>): void {
+    for (const [key, card] of this.cards) setAttributes(card, { "data-label": labels[key] });
+    for (const pile of this.piles.values()) {
+      const labelled = pile.querySelectorAll<HTMLElement>("[data-label]");
+      for (const [nth, card] of labelled.entries()) card.style.setProperty("--nth", String(nth));
+    }
+  }
+
   pileName(name: string): string {
     const { session } = this.view;
     if (COLUMNS.includes(name)) return session.word("column", { number: name.slice(-1) });

@@ -42,6 +42,12 @@ export function foundationOf(card: string): string {
   return `foundation-${card[1]}`;
 }
 
+/** As in "10♥". The selector after the sign asks for a plain glyph, and not an emoji. */
+export function shortName(card: string): string {
+  const sign = "♣♦♥♠"["CDHS".indexOf(card.charAt(1))];
+  return `${card.charAt(0).replace("T", "10")}${sign}\ufe0e`;
+}
+
 export function moveText(card: string, pile: string): string {
   return `${card}>${COLUMNS.includes(pile) ? pile.slice(-1) : "F"}`;
 }

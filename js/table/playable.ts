@@ -1,4 +1,4 @@
-import { changeDetector, h } from "../shared/dom";
+import { changeDetector, h, setAttributes } from "../shared/dom";
 import type { MessageLine } from "../shared/status";
 import type { View } from "../shared/view";
 import { Board } from "./board";
@@ -7,6 +7,7 @@ import { Hand } from "./hand";
 import { playByKeyboard } from "./keyboard";
 import { foreseen, type Pointer, runFrom, type Table } from "./model";
 import { PointerInput } from "./pointer";
+import "./verdicts.css";
 
 /** A table that takes the player's gestures and sends them to Python as moves. */
 export class PlayableTable {
@@ -24,6 +25,8 @@ export class PlayableTable {
     this.element = h("div", { class: "cw-table" }, this.board.element);
     new PointerInput(this.element, this.board, this.hand);
     playByKeyboard(view, this.board, this.hand);
+    const { root, session } = view;
+    view.watch(() => setAttributes(root, { "data-four-colour": session.model.get("four_colour") }));
   }
 
   draw(confirmed: Table, pointer: Pointer | null, choreography: Choreography = {}): void {

@@ -7,13 +7,15 @@ from cardwidget import klondike, machines, pexeso
 from cardwidget.core.errors import FormatError, IllegalMoveError
 
 if TYPE_CHECKING:
-    from cardwidget.widgets import KlondikeWidget, PexesoWidget
+    from cardwidget.widgets import KlondikeWidget, MachineWidget, PexesoWidget, SolverWidget
 
 __all__ = [
     "FormatError",
     "IllegalMoveError",
     "KlondikeWidget",
+    "MachineWidget",
     "PexesoWidget",
+    "SolverWidget",
     "klondike",
     "machines",
     "pexeso",

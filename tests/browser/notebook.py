@@ -5,6 +5,7 @@ import os
 import shutil
 import textwrap
 import uuid
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -91,9 +92,16 @@ class Notebook:
         assert reply["error"] is None, reply["error"]
         return reply["printed"]
 
-    def start(self, code):
-        """Run code without waiting for it, so that the kernel is busy."""
-        self.page.evaluate(f"(code) => {{ ({_EXECUTE})(code).catch(() => {{}}); }}", code)
+    @contextmanager
+    def busy(self, then="pass"):
+        """Keep the kernel running a cell until the block ends."""
+        flag = self.server.folder / uuid.uuid4().hex
+        code = f"import os, time\nwhile not os.path.exists({str(flag)!r}): time.sleep(0.02)\n{then}"
+        self.page.evaluate(f"(code) => {{ ({_EXECUTE})(code); }}", code)
+        try:
+            yield
+        finally:
+            flag.touch()
 
     def value(self, expression):
         code = f"print(__import__('json').dumps({expression}, default=str))"

@@ -1,6 +1,7 @@
 """Hands and eyes for the widgets' pages."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -45,6 +46,22 @@ class Player:
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+        self.settle()
+
+    def burst(self, points, device="mouse"):
+        """Taps that are 40 ms apart by their own time stamps, however slow this machine is."""
+        session, now = self.page.context.new_cdp_session(self.page), time.time()
+        for number, (x, y) in enumerate(points):
+            when = {"timestamp": now + 0.04 * number}
+            if device == "mouse":
+                click = {"x": x, "y": y, "button": "left", "clickCount": 1, **when}
+                for kind in ("mousePressed", "mouseReleased"):
+                    session.send("Input.dispatchMouseEvent", {"type": kind, **click})
+            else:
+                for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                    touch = {"type": kind, "touchPoints": fingers, **when}
+                    session.send("Input.dispatchTouchEvent", touch)
+        session.detach()
         self.settle()
 
     def pause(self):
@@ -121,6 +138,16 @@ class KlondikePlayer(Player):
         )
         return {name: (hidden, cards) for name, hidden, cards in piles}
 
+    def is_readable(self, card):
+        """Whether no other card covers its rank or its suit."""
+        return self.card(card).evaluate(
+            """(card) => [...card.querySelectorAll(".cw-rank, .cw-pip")].every((part) => {
+                 const { x, y, width, height } = part.getBoundingClientRect();
+                 const seen = document.elementFromPoint(x + 0.85 * width, y + 0.85 * height);
+                 return height >= 12 && card.contains(seen);
+               })"""
+        )
+
     def marked(self, state):
         script = "(all) => all.map((one) => one.dataset.card ?? one.dataset.pile)"
         return self.root.locator(f"[data-{state}]").evaluate_all(script)
@@ -147,3 +174,58 @@ def table_of(position):
     piles += [(column.hidden, column.face_up) for column in position.columns]
     shown = [(hidden, [str(card) for card in cards]) for hidden, cards in piles]
     return dict(zip(PILES, shown, strict=True))
+
+
+def play_klondike(notebook, deal, more=""):
+    """Show a Klondike widget, which the kernel knows as ``game``."""
+    written = f"deal={deal!r}, " if deal is not None else ""
+    return KlondikePlayer(notebook.show(f"game = KlondikeWidget({written}{more}); game"))
+
+
+class PexesoPlayer(Player):
+    def card(self, index):
+        return self.root.locator(f'[data-index="{index}"]')
+
+    def panel(self, index):
+        return self.root.locator(f'[data-panel="{index}"]')
+
+    def middle(self, index):
+        box = self.card(index).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def seat(self, *names):
+        for number, name in enumerate(names, 1):
+            self.root.get_by_label(f"Name of player {number}").fill(name)
+        self.settle()
+
+    def start(self):
+        self.choose("Start game", "Game")
+
+    def tap(self, *cards):
+        for card in cards:
+            self.card(card).click()
+            self.settle()
+
+    def miss(self, first, second):
+        self.tap(first, second, first, second)
+
+    def showing(self):
+        """The cards whose faces can be seen."""
+        script = "(all) => all.map((card) => Number(card.dataset.index))"
+        return self.root.locator('[data-side="up"], [data-side="matched"]').evaluate_all(script)
+
+    def expect_to_move(self, panel):
+        expect(self.root.locator("[data-panel][aria-current]")).to_have_attribute(
+            "data-panel", str(panel)
+        )
+
+
+def play_pexeso(notebook, arguments=""):
+    """Show a Pexeso widget, which the kernel knows as ``table``."""
+    return PexesoPlayer(notebook.show(f"table = PexesoWidget({arguments}); table"))
+
+
+def pairs_on(notebook):
+    """The two cards of each picture, which only the kernel knows."""
+    pictures = notebook.value("table.position.pictures")
+    return [[i for i, shown in enumerate(pictures) if shown == n] for n in sorted(set(pictures))]

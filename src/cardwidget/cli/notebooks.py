@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
     if sys.platform != "win32" and os.geteuid() == 0:
         # Usual in a container, where Jupyter would otherwise refuse to start.
         arguments.append("--allow-root")
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
     return 0
 
 

@@ -52,7 +52,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return (encoding,)
-    if b"\0" in data:
+    if data.count(0) > len(data) // 20:
         # Unmarked UTF-16: the zero bytes are the high halves of Latin letters.
         little_endian = data[1::2].count(0) >= data[::2].count(0)
         return ("utf-16-le" if little_endian else "utf-16-be",)

@@ -1,6 +1,7 @@
 """Klondike solitaire: positions, deals, the solver and hints."""
 
 from cardwidget.klondike import policies
+from cardwidget.klondike.analysis import Analysis, analyse
 from cardwidget.klondike.cards import Card
 from cardwidget.klondike.dailies import daily
 from cardwidget.klondike.deals import deal
@@ -10,16 +11,20 @@ from cardwidget.klondike.hints import Hint, hint
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Observation, Position
 from cardwidget.klondike.reviews import Review, review
-from cardwidget.klondike.solver import Solution, solve
+from cardwidget.klondike.solver import RULES, SearchTree, Solution, solve, trace
 
 __all__ = [
+    "RULES",
+    "Analysis",
     "Card",
     "Hint",
     "Move",
     "Observation",
     "Position",
     "Review",
+    "SearchTree",
     "Solution",
+    "analyse",
     "compare",
     "daily",
     "deal",
@@ -30,5 +35,6 @@ __all__ = [
     "review",
     "simulate",
     "solve",
+    "trace",
     "winnability",
 ]

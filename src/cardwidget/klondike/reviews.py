@@ -1,20 +1,19 @@
 """Where a game was lost, and whether the player could have known."""
 
 import threading
-import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import hypot
 
-from cardwidget.klondike import fair, solver
+from cardwidget.klondike import fair
+from cardwidget.klondike.court import FIRST_EFFORT, Court
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.narration import move_name
 from cardwidget.klondike.position import Position
 from cardwidget.locales import Phrase, check_language
 
-_FIRST_EFFORT = 0.1
 _ALTERNATIVES_NAMED = 3
 
 # A smaller lead in the estimates than this is too fine to hold against a player.
@@ -55,8 +54,7 @@ def review(
     check_language(language)
     line = [as_move(move) for move in (moves.split() if isinstance(moves, str) else moves)]
     positions = list(accumulate(line, Position.play, initial=position))
-    solver.wait_until_ready()
-    court = _Court(seconds, cancel, progress)
+    court = Court(seconds, cancel, progress)
 
     verdicts = _verdicts(positions, court)
     losing = verdicts.count("winnable") - 1
@@ -76,46 +74,18 @@ def review(
     return Review(verdicts, losing, keeping, blame, phrase.text(language), phrase)
 
 
-class _Court:
-    """Hands down verdicts within one time limit for them all."""
-
-    def __init__(
-        self, seconds: float, cancel: threading.Event | None, progress: Callable[[int], None] | None
-    ) -> None:
-        if not seconds >= 0:
-            raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
-        self._deadline = time.monotonic() + seconds
-        self._cancel = cancel or threading.Event()
-        self._progress = progress
-        self._nodes = 0
-
-    @property
-    def sitting(self) -> bool:
-        return time.monotonic() < self._deadline and not self._cancel.is_set()
-
-    def verdict(self, position: Position, effort: float) -> str:
-        seconds = max(0, min(effort, self._deadline - time.monotonic()))
-        solution = solver.solve(position, seconds=seconds, cancel=self._cancel, progress=self._tell)
-        self._nodes += solution.nodes
-        return solution.verdict
-
-    def _tell(self, nodes: int) -> None:
-        if self._progress:
-            self._progress(self._nodes + nodes)
-
-
-def _verdicts(positions: Sequence[Position], court: _Court) -> tuple[str, ...]:
+def _verdicts(positions: Sequence[Position], court: Court) -> tuple[str, ...]:
     """By bisection: all before a winnable position are winnable, and all after a lost one lost."""
     last = len(positions) - 1
     winnable, lost = (last if positions[last].won else -1), last + 1
     tries: Counter[int] = Counter()
-    effort = _FIRST_EFFORT
+    effort = FIRST_EFFORT
     while lost - winnable > 1 and court.sitting:
         # The end is the easiest to decide, and in a game that is going well it decides all.
         middle = (winnable + lost) // 2 if tries else last
         index = min(range(winnable + 1, lost), key=lambda i: (tries[i], abs(i - middle)))
         tries[index] += 1
-        match court.verdict(positions[index], effort):
+        match court.solve(positions[index], effort).verdict:
             case "winnable":
                 winnable = index
             case "unwinnable":
@@ -128,16 +98,14 @@ def _verdicts(positions: Sequence[Position], court: _Court) -> tuple[str, ...]:
     )
 
 
-def _keeping_moves(position: Position, court: _Court) -> tuple[Move, ...]:
+def _keeping_moves(position: Position, court: Court) -> tuple[Move, ...]:
     """The moves known to keep a winnable position so. Hard ones are left once one is found."""
-    keeping: list[Move] = []
-    undecided = list(position.legal_moves())
-    effort = _FIRST_EFFORT
-    while undecided and not keeping and court.sitting:
-        verdicts = {move: court.verdict(position.play(move), effort) for move in undecided}
-        keeping = [move for move in undecided if verdicts[move] == "winnable"]
-        undecided = [move for move in undecided if verdicts[move] == "unknown"]
-        effort *= 4
+    legal = position.legal_moves()
+    keeping = []
+    for move, verdict, retried in court.moves(position, legal):
+        keeping += [move] * (verdict == "winnable")
+        if retried and keeping:
+            break
     return tuple(keeping)
 
 

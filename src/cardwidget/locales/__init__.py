@@ -6,7 +6,8 @@ An entry is a template, or a table of templates to choose from:
 - by grammatical form: ``{card:acc}`` takes the phrase's ``acc`` form, and ``{card}`` its ``base``;
 - by number: ``one``, ``few`` (2 to 4, for Czech) or ``other``, after the value named ``count``.
 
-A leading ``^``, as in ``{card:^acc}``, capitalises. A list is joined as "a, b and c".
+A leading ``^``, as in ``{card:^acc}``, capitalises, and ``{count:grouped}`` marks thousands.
+A list is joined as "a, b and c".
 """
 
 import tomllib
@@ -82,4 +83,6 @@ class _Wording(Formatter):
             *first, last = [self.format_field(item, format_spec) for item in value]
             conjunction = entry(self.language, "common.and")
             return f"{', '.join(first)} {conjunction} {last}" if first else last
+        if isinstance(value, int) and format_spec == "grouped":
+            return f"{value:,}".replace(",", entry(self.language, "common.thousands"))
         return format(value, format_spec)

@@ -1,8 +1,9 @@
 """A Klondike table as a picture. It shows only what a player sees."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cardwidget.klondike.cards import SUITS, Card
+from cardwidget.klondike.position import Position
 from cardwidget.klondike.rules import Table
 from cardwidget.pictures.svg import Markup, element, felt_picture
 
@@ -15,13 +16,28 @@ _SIGNS = {suit: sign + "\ufe0e" for suit, sign in zip(SUITS, "♣♦♥♠", str
 
 
 def draw_table(table: Table) -> str:
+    width, height, cards = table_parts(table)
+    return felt_picture(f"Klondike, draw {table.draw}", width, height, *cards)
+
+
+def table_parts(table: Table) -> tuple[int, int, list[Markup]]:
+    """The width, the height and the cards, for a picture that has more beside them."""
     longest = max(
         column.hidden * _FACE_DOWN_STEP + max(len(column.face_up) - 1, 0) * _FACE_UP_STEP
         for column in table.columns
     )
     height = _COLUMNS_TOP + longest + _HEIGHT + _GAP
-    title = f"Klondike, draw {table.draw}"
-    return felt_picture(title, _left(7), height, *_top_row(table), *_columns(table))
+    return _left(7), height, [*_top_row(table), *_columns(table)]
+
+
+def proof_parts(position: Position, cards: Collection[Card]) -> Iterator[Markup]:
+    """Labels on the columns' cards that a proof speaks of, face down or not."""
+    for slot, column in enumerate(position.columns):
+        for line, text in enumerate(str(card) for card in column if card in cards):
+            x, y = _left(slot) + 8, _COLUMNS_TOP - 12 + 15 * line
+            yield element("rect", x=x, y=y, width=_WIDTH - 16, height=14, rx=7, fill="#ffd34d")
+            middle = {"x": x + _WIDTH // 2 - 8, "y": y + 11, "text_anchor": "middle"}
+            yield element("text", text, **middle, font_size=11, font_weight=700)
 
 
 def _top_row(table: Table) -> Iterator[Markup]:

@@ -1,23 +1,37 @@
-"""A Pexeso table as a picture. It shows only what a player sees, with numbers for pictures."""
+"""A Pexeso table as a picture. It shows only what a player sees."""
 
 from collections.abc import Iterator
 from math import ceil, sqrt
 
+from cardwidget.core.errors import excerpt
+from cardwidget.pexeso.decks import Deck, Face
 from cardwidget.pexeso.position import Position
 from cardwidget.pictures.svg import Markup, element, felt_picture
 
 _SIZE, _GAP, _PANEL_HEIGHT = 44, 8, 24
 _STEP = _SIZE + _GAP
-_MOST_IN_ONE_ROW = 8
 
 
-def draw_table(position: Position) -> str:
+def columns_for(cards: int) -> int:
+    """Full rows, where a nearly square table allows them."""
+    square = ceil(sqrt(cards))
+    return next((n for n in range(square, square + 3) if cards % n == 0), square)
+
+
+def draw_table(position: Position, deck: Deck | None = None) -> str:
+    """Without a deck, the face-up cards show their pictures' numbers."""
     cards = len(position.tags)
-    columns = cards if cards <= _MOST_IN_ONE_ROW else ceil(sqrt(cards))
+    columns = columns_for(cards)
     width = _GAP + columns * _STEP
     panels_top = _GAP + ceil(cards / columns) * _STEP
     drawn = [
-        _card(card, tag, _GAP + card % columns * _STEP, _GAP + card // columns * _STEP)
+        _card(
+            card,
+            tag,
+            _face(position, card, deck),
+            _GAP + card % columns * _STEP,
+            _GAP + card // columns * _STEP,
+        )
         for card, tag in enumerate(position.tags)
     ]
     height = panels_top + _PANEL_HEIGHT + _GAP
@@ -25,7 +39,12 @@ def draw_table(position: Position) -> str:
     return felt_picture(title, width, height, *drawn, *_panels(position, width, panels_top))
 
 
-def _card(index: int, tag: int, x: int, y: int) -> Markup:
+def _face(position: Position, card: int, deck: Deck | None) -> Face:
+    picture = position.pictures[card]
+    return Face(str(picture)) if deck is None else deck.face(picture, position.sides[card])
+
+
+def _card(index: int, tag: int, face: Face, x: int, y: int) -> Markup:
     fill, stroke, ink = (
         ("#fffdf8", "#8a8a8a", "#555")
         if tag > 0
@@ -37,9 +56,14 @@ def _card(index: int, tag: int, x: int, y: int) -> Markup:
         element("rect", x=x, y=y, width=_SIZE, height=_SIZE, rx=5, fill=fill, stroke=stroke),
         element("text", str(index), x=x + 3, y=y + 11, font_size=9, fill=ink),
     ]
-    if tag > 0:
+    if tag > 0 and face.image:
+        size = {"width": _SIZE - 12, "height": _SIZE - 12}
+        parts.append(element("image", href=face.image, x=x + 8, y=y + 9, **size))
+    elif tag > 0:
+        text = excerpt(face.text, 12)
         middle = {"x": x + _SIZE // 2, "y": y + _SIZE - 11, "text_anchor": "middle"}
-        parts.append(element("text", str(tag), **middle, font_size=23, font_weight=700))
+        font_size = min(23, 62 // len(text))
+        parts.append(element("text", text, **middle, font_size=font_size, font_weight=700))
     return element("g", *parts, data_index=index)
 
 

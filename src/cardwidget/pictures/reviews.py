@@ -7,8 +7,8 @@ from textwrap import wrap
 from cardwidget.pictures.svg import Markup, element, felt_picture
 
 _WIDTH, _MARGIN, _BAR_TOP, _BAR_HEIGHT, _LINE_HEIGHT = 620, 16, 30, 22, 20
-_COLOURS = {"winnable": "#7be3a4", "unknown": "#c9ced4", "unwinnable": "#ff8f85"}
-_SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
+VERDICT_COLOURS = {"winnable": "#7be3a4", "unknown": "#c9ced4", "unwinnable": "#ff8f85"}
+VERDICT_SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
 
 
 def draw_review(verdicts: Sequence[str], losing_move: int | None, summary: str) -> str:
@@ -29,9 +29,11 @@ def _stretches(verdicts: Sequence[str], step: float) -> Iterator[Markup]:
     for verdict, run in groupby(verdicts):
         width = len(list(run)) * step
         size = {"width": round(width, 1), "height": _BAR_HEIGHT}
-        yield element("rect", x=round(left, 1), y=_BAR_TOP, **size, fill=_COLOURS[verdict])
+        yield element("rect", x=round(left, 1), y=_BAR_TOP, **size, fill=VERDICT_COLOURS[verdict])
         if width > _BAR_HEIGHT:
-            yield _text(_SIGNS[verdict], round(left + width / 2), _BAR_TOP + 16, "#111", "middle")
+            yield _text(
+                VERDICT_SIGNS[verdict], round(left + width / 2), _BAR_TOP + 16, "#111", "middle"
+            )
         left += width
 
 

@@ -136,18 +136,6 @@ function notesOf(text) {
   }
 }
 
-// js/shared/transfer.ts
-function download(name, text, type = "application/json") {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 1e4);
-}
-function chooseFile(chosen) {
-  const input = h("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
-  input.click();
-}
-
 // js/shared/keeper.ts
 var CLOCK_SAVED_EVERY = 3;
 var Keeper = class {
@@ -162,9 +150,6 @@ var Keeper = class {
     };
     window.addEventListener("pagehide", () => this.storeClock(), { signal });
     session.listen("change:_save", () => this.store());
-    session.listen("msg:custom", (file) => {
-      if (file.client === session.client) download(file.name, file.text);
-    });
     this.store();
   }
   session;
@@ -295,7 +280,6 @@ function choicesOf(name) {
 function restorePreferences(session, defaults) {
   const stored = remembered();
   for (const [name, usual] of Object.entries(defaults)) {
-    session.listen(`change:${name}`, () => session.changed());
     const differs = choicesOf(name).includes(stored[name]) && stored[name] !== usual;
     if (differs && session.model.get(name) === usual) setTrait(session, name, stored[name]);
   }
@@ -577,6 +561,18 @@ function openHelp(view, sheet) {
     h("h3", {}, session.word("controls")),
     h("ul", {}, ...items("control_list"))
   );
+}
+
+// js/shared/transfer.ts
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1e4);
+}
+function chooseFile(chosen) {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
+  input.click();
 }
 
 // js/shared/saves.ts
@@ -868,6 +864,7 @@ function today() {
 
 // js/shared/widget.ts
 function defineWidget(definition) {
+  const preferences = { language: null, theme: null, ...definition.preferences };
   return () => {
     let session;
     let shared;
@@ -875,12 +872,18 @@ function defineWidget(definition) {
     return {
       initialize({ model, signal }) {
         session = new Session(model, signal);
+        session.listen("msg:custom", (file) => {
+          if (file.client === session.client) download(file.name, file.text);
+        });
+        for (const trait of [...Object.keys(preferences), ...definition.switches ?? []]) {
+          session.listen(`change:${trait}`, () => session.changed());
+        }
         shared = definition.share(session);
       },
       render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
-          restorePreferences(session, { language: null, theme: null, ...definition.preferences });
+          restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
           session.tell({ ...hello, ...definition.greeting?.(shared) });
         }
@@ -1110,6 +1113,14 @@ var Board = class {
   mark(state, names) {
     for (const [name, element] of [...this.cards, ...this.piles]) {
       setAttributes(element, { [`data-${state}`]: names.includes(name) });
+    }
+  }
+  /** Put short labels on some cards. */
+  label(labels) {
+    for (const [key, card] of this.cards) setAttributes(card, { "data-label": labels[key] });
+    for (const pile of this.piles.values()) {
+      const labelled = pile.querySelectorAll("[data-label]");
+      for (const [nth, card] of labelled.entries()) card.style.setProperty("--nth", String(nth));
     }
   }
   pileName(name) {
@@ -1420,6 +1431,8 @@ var PlayableTable = class {
     this.element = h("div", { class: "cw-table" }, this.board.element);
     new PointerInput(this.element, this.board, this.hand);
     playByKeyboard(view, this.board, this.hand);
+    const { root, session } = view;
+    view.watch(() => setAttributes(root, { "data-four-colour": session.model.get("four_colour") }));
   }
   view;
   element;
@@ -1486,21 +1499,8 @@ function verdictAt({ step, winnable, unknown }) {
 
 // js/klondike/deal-box.ts
 var LONGEST_TEXT = 1000001;
-function openDealBox({ session }, sheet) {
-  const own = h("input", { type: "text", readonly: true, value: session.snapshot.deal });
-  own.ariaLabel = session.word("this_deal");
-  const copy = button(
-    "cw-button",
-    async () => {
-      own.select();
-      await navigator.clipboard?.writeText(own.value).then(
-        () => copy.replaceChildren(session.word("copied")),
-        () => {
-        }
-      );
-    },
-    session.word("copy")
-  );
+function openDealBox(view, sheet) {
+  const { session } = view;
   const other = h("textarea", { rows: 3, spellcheck: "false", "data-first": true });
   const complaint = complaintLine();
   const play = () => {
@@ -1519,9 +1519,27 @@ function openDealBox({ session }, sheet) {
     h("small", {}, session.word("deal_formats")),
     complaint,
     button("cw-button cw-primary", play, session.word("play_deal")),
-    h("h3", {}, session.word("this_deal")),
-    h("div", { class: "cw-row" }, own, copy)
+    ...sharing(view)
   );
+}
+function sharing({ session }) {
+  const { deal } = session.snapshot;
+  if (deal === null) return [];
+  const own = h("input", { type: "text", readonly: true, value: deal });
+  own.ariaLabel = session.word("this_deal");
+  const copy = button(
+    "cw-button",
+    async () => {
+      own.select();
+      await navigator.clipboard?.writeText(own.value).then(
+        () => copy.replaceChildren(session.word("copied")),
+        () => {
+        }
+      );
+    },
+    session.word("copy")
+  );
+  return [h("h3", {}, session.word("this_deal")), h("div", { class: "cw-row" }, own, copy)];
 }
 
 // js/klondike/scoreboard.ts
@@ -1538,7 +1556,7 @@ function scoreboard(view, sheet, clock) {
     setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));
     setText(moves, String(game.moves));
     setText(verdict, session.word(game.verdict ?? "thinking"));
-    setAttributes(verdict, { "data-verdict": game.verdict });
+    setAttributes(verdict, { "data-verdict": game.verdict ?? "unknown" });
     show(verdict, session.model.get("show_verdict"));
   });
   return h(
@@ -1664,7 +1682,10 @@ var klondike_default = defineWidget({
   share: (session) => new Keeper(session),
   greeting: (keeper) => keeper.greeting(),
   draw(view, keeper) {
-    const line = new MessageLine(view);
+    const line = new MessageLine(view, () => {
+      const { touched, message, canTakeBack, offer } = view.session.snapshot;
+      return touched || message || canTakeBack || offer ? "" : view.session.word("first_tip");
+    });
     const table = new PlayableTable(view, line);
     const sheet = new Sheet(view);
     const saves = new SaveControls(view, keeper, sheet, line);
@@ -1688,7 +1709,6 @@ function followGame(view, table) {
   const isNewGame = changeDetector();
   let revision = session.snapshot.revision;
   view.watch((game) => {
-    setAttributes(view.root, { "data-four-colour": session.model.get("four_colour") });
     const confirmed = game.revision !== revision;
     revision = game.revision;
     const deal = isNewGame(game.game) && !game.touched;

@@ -137,18 +137,6 @@ function notesOf(text) {
   }
 }
 
-// js/shared/transfer.ts
-function download(name, text, type = "application/json") {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 1e4);
-}
-function chooseFile(chosen) {
-  const input = h("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
-  input.click();
-}
-
 // js/shared/keeper.ts
 var CLOCK_SAVED_EVERY = 3;
 var Keeper = class {
@@ -163,9 +151,6 @@ var Keeper = class {
     };
     window.addEventListener("pagehide", () => this.storeClock(), { signal });
     session.listen("change:_save", () => this.store());
-    session.listen("msg:custom", (file) => {
-      if (file.client === session.client) download(file.name, file.text);
-    });
     this.store();
   }
   session;
@@ -326,7 +311,6 @@ function choicesOf(name) {
 function restorePreferences(session, defaults) {
   const stored = remembered();
   for (const [name, usual] of Object.entries(defaults)) {
-    session.listen(`change:${name}`, () => session.changed());
     const differs = choicesOf(name).includes(stored[name]) && stored[name] !== usual;
     if (differs && session.model.get(name) === usual) setTrait(session, name, stored[name]);
   }
@@ -600,6 +584,18 @@ function openHelp(view, sheet) {
     h("h3", {}, session.word("controls")),
     h("ul", {}, ...items("control_list"))
   );
+}
+
+// js/shared/transfer.ts
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1e4);
+}
+function chooseFile(chosen) {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
+  input.click();
 }
 
 // js/shared/saves.ts
@@ -891,6 +887,7 @@ function today() {
 
 // js/shared/widget.ts
 function defineWidget(definition) {
+  const preferences = { language: null, theme: null, ...definition.preferences };
   return () => {
     let session;
     let shared;
@@ -898,12 +895,18 @@ function defineWidget(definition) {
     return {
       initialize({ model, signal }) {
         session = new Session(model, signal);
+        session.listen("msg:custom", (file) => {
+          if (file.client === session.client) download(file.name, file.text);
+        });
+        for (const trait of [...Object.keys(preferences), ...definition.switches ?? []]) {
+          session.listen(`change:${trait}`, () => session.changed());
+        }
         shared = definition.share(session);
       },
       render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
-          restorePreferences(session, { language: null, theme: null, ...definition.preferences });
+          restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
           session.tell({ ...hello, ...definition.greeting?.(shared) });
         }
@@ -974,7 +977,7 @@ var Grid = class {
   draw(game) {
     const { model } = this.view.session;
     const fresh = this.tableDiffers([game.game, game.cards.length]);
-    if (fresh) this.layOut(game.cards.length);
+    if (fresh) this.layOut(game.cards.length, game.columns);
     if (game.revision !== this.revision) this.handOver();
     this.revision = game.revision;
     const { back, pairs } = facesOf(this.view);
@@ -1037,14 +1040,13 @@ var Grid = class {
     }
     this.matched.clear();
   }
-  layOut(count) {
+  layOut(count, columns) {
     const hadFocus = this.element.matches(":focus-within");
     this.matched.clear();
     this.places = Array.from(
       { length: count },
       (_, index) => h("button", { type: "button", "data-index": index, tabindex: index ? -1 : 0 })
     );
-    const columns = columnsFor(count);
     this.element.style.setProperty("--columns", String(columns));
     this.element.style.setProperty("--rows", String(Math.ceil(count / columns)));
     replaceChildren(this.element, ...this.places);
@@ -1076,10 +1078,6 @@ function isTaken(card) {
 }
 function isUp(card) {
   return card !== null && card.taker === null;
-}
-function columnsFor(cards) {
-  const square = Math.ceil(Math.sqrt(cards));
-  return [square, square + 1, square + 2].find((columns) => cards % columns === 0) ?? square;
 }
 
 // js/pexeso/panels.ts

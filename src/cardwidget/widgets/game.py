@@ -193,8 +193,7 @@ class GameWidget(LiveWidget, Generic[P, M]):
         self.take_back()
 
     def _intent_download(self, intent: Intent) -> None:
-        name = f"{self._format.game}-{self._name[:6]}.json"
-        self.send({"client": intent.client, "name": name, "text": self._file_text()})
+        self._offer_file(intent, f"{self._format.game}-{self._name[:6]}.json", self._file_text())
 
     def _intent_open_file(self, intent: Intent) -> None:
         files.check_size(data := intent.file(), megabytes=LIMIT_MB)

@@ -153,6 +153,10 @@ class LiveWidget(anywidget.AnyWidget):
         else:
             handler(intent)
 
+    def _offer_file(self, intent: Intent, name: str, text: str) -> None:
+        """A download for the page that asked, whose computer may not be the kernel's."""
+        self.send({"client": intent.client, "name": name, "text": text})
+
     def _intent_hello(self, intent: Intent) -> None:
         if (language := intent.get("language", str)) in LANGUAGES:
             self._browser_language = language

@@ -19,6 +19,8 @@ from cardwidget.klondike.rules import (
 )
 
 Plan = tuple[Move, ...]
+AtHand = list[tuple[int, Card]]
+"""The cards that the stock can bring up, each after so many taps."""
 
 _MOST_PREPARATIONS = 4
 
@@ -58,8 +60,8 @@ def stock_cards(position: Position) -> Iterator[tuple[int, Card]]:
 
 def _shortest(
     start: Position,
-    gain: Callable[[Position, list[tuple[int, Card]]], Plan],
-    prepares: Callable[[Position, Move], bool],
+    gain: Callable[[Position, AtHand], Plan],
+    prepares: Callable[[Position, Move, AtHand], bool],
 ) -> Plan:
     """Breadth first, through moves that leave the stock and the face-down cards alone."""
     at_hand = list(stock_cards(start))
@@ -70,13 +72,14 @@ def _shortest(
             return plans[position] + ending
         if len(plans[position]) < _MOST_PREPARATIONS:
             for move in position.legal_moves():
-                if prepares(position, move) and (after := position.play(move)) not in plans:
+                useful = prepares(position, move, at_hand)
+                if useful and (after := position.play(move)) not in plans:
                     plans[after] = (*plans[position], move)
                     queue.append(after)
     return ()
 
 
-def _lasting_gain(position: Position, at_hand: list[tuple[int, Card]]) -> Plan:
+def _lasting_gain(position: Position, at_hand: AtHand) -> Plan:
     uncovering = [move for move in position.legal_moves() if uncovers(position, move)]
     if uncovering:
         return (max(uncovering, key=lambda move: _cards_beneath(position, move)),)
@@ -89,7 +92,7 @@ def _lasting_gain(position: Position, at_hand: list[tuple[int, Card]]) -> Plan:
     return ()
 
 
-def _foundation_gain(position: Position, _at_hand: list[tuple[int, Card]]) -> Plan:
+def _foundation_gain(position: Position, _at_hand: AtHand) -> Plan:
     return tuple(move for move in position.legal_moves() if move.to == FOUNDATION)[:1]
 
 
@@ -97,15 +100,28 @@ def _cards_beneath(table: Table, move: Move) -> int:
     return max(column.hidden for column in table.columns if move.card in column.face_up)
 
 
-def _any_preparation(position: Position, move: Move) -> bool:
+def _any_preparation(position: Position, move: Move, at_hand: AtHand) -> bool:
     if move.card and move.card in foundation_of(position, move.card):
-        return move.card.rank > _NEVER_NEEDED
-    return move.to == FOUNDATION or _column_shift(position, move)
+        bases = [column.face_up[0] for column in position.columns if column.hidden]
+        waiting = [*bases, *(card for _, card in at_hand)]
+        return move.card.rank > _NEVER_NEEDED and any(_could_bear(move.card, c) for c in waiting)
+    return move.to == FOUNDATION or _column_shift(position, move, at_hand)
 
 
-def _column_shift(position: Position, move: Move) -> bool:
-    index = column_index(position, move.card) if move.card else None
-    if index is None or not isinstance(move.to, int):
+def _could_bear(card: Card, other: Card) -> bool:
+    """Whether a short run could lead down from one card to the other."""
+    distance = card.rank - other.rank
+    return 0 < distance <= _MOST_PREPARATIONS and (card.red != other.red) == (distance % 2 == 1)
+
+
+def _column_shift(position: Position, move: Move, _at_hand: AtHand) -> bool:
+    if move.card is None or not isinstance(move.to, int):
         return False
-    # A whole column moved to an empty one changes nothing.
-    return position.columns[index][0] != move.card or bool(position.columns[move.to - 1].face_up)
+    if (index := column_index(position, move.card)) is None:
+        return False
+    face_up = position.columns[index].face_up
+    if move.card == face_up[0]:
+        # A whole column moved to an empty one changes nothing.
+        return bool(position.columns[move.to - 1].face_up)
+    # The card that this frees takes the same cards as the one it covers, so it has to go up.
+    return is_next_up(position, face_up[face_up.index(move.card) - 1])

@@ -151,7 +151,7 @@ class PlayableKlondike(GameWidget[Position, Move]):
         return super()._describe() | {
             "table": describe_table(history.position),
             "title": games.title(self._game).translations(),
-            "deal": self._game.options["deal"] or str(history.opening),
+            "deal": self._game.options["deal"],
             "draw": history.position.draw,
             "moves": history.ends[history.cursor],
             "canUndo": history.can_undo,

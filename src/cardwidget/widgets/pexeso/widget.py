@@ -15,6 +15,7 @@ from cardwidget.pexeso.hints import Hint, hint
 from cardwidget.pexeso.moves import END, as_move
 from cardwidget.pexeso.players import computer
 from cardwidget.pexeso.position import Position
+from cardwidget.pictures.pexeso import columns_for, draw_table
 from cardwidget.widgets.assets import bundle
 from cardwidget.widgets.intents import Intent
 from cardwidget.widgets.live import Json
@@ -75,6 +76,7 @@ class PexesoWidget(ArrangedPexeso):
         count = min(USUAL_PAIRS, len(cards)) if pairs is None else pairs
         setup = Setup(seated, cards, count, first, machine)
         deals.check_number("first", first, range(setup.players or seats.PANELS))
+        deals.deal(seed=seed)  # A wrong seed should fail here, and not at the first shuffle.
         self._seed = seed
         self._rng = Random(seed)
         self._hinted: int | None = None
@@ -145,6 +147,10 @@ class PexesoWidget(ArrangedPexeso):
             return None
         return self._seats[seats.panels_in_use(self._seats)[position.player]].level
 
+    def _begin_at(self, position: Position) -> None:
+        with self._updating():
+            self._begin(self._setup.game_from(position), keep_last=False)
+
     def _begin(self, game: Game, *, keep_last: bool = True, name: str | None = None) -> None:
         self._narration = None
         super()._begin(game, keep_last=keep_last, name=name)
@@ -184,13 +190,14 @@ class PexesoWidget(ArrangedPexeso):
         self._autopilot.start(wait_and_choose, self.play)
 
     def _picture(self) -> str:
-        return self._history.position._repr_svg_()
+        return draw_table(self._history.position, self._game.options["deck"])
 
     def _describe(self) -> Json:
         position = self._history.position
         return super()._describe() | {
             "running": position.state >= 0,
             "cards": table.describe_cards(position, self._seats),
+            "columns": columns_for(len(position.tags)),
             "panels": table.describe_panels(position, self._seats, self._setup.seats),
             "turns": position.turns,
             "help": messages.help_line(position, self._names).translations(),

@@ -1,0 +1,79 @@
+import { h, setAttributes, setText, show } from "../shared/dom";
+import { historyChord } from "../shared/keys";
+import { appearance, menu, toggle } from "../shared/menu";
+import { setTrait } from "../shared/preferences";
+import { MessageLine, notices } from "../shared/status";
+import { defineWidget } from "../shared/widget";
+import { shortName } from "../table/model";
+import { PlayableTable } from "../table/playable";
+import { lineList, transport } from "./line";
+import { moveList } from "./moves";
+import { ruleSwitches } from "./rules";
+import { type ExplorerSnapshot, type ExplorerView, lineOf } from "./snapshot";
+import { treePane } from "./tree";
+import "./explorer.css";
+
+export default defineWidget<ExplorerSnapshot, null>({
+  name: "explorer",
+  preferences: { four_colour: false },
+  switches: ["tab", "_tree"],
+  share: () => null,
+  draw(view) {
+    const { session } = view;
+    const line = new MessageLine(view, () => {
+      const { message, step } = session.snapshot;
+      return message ? "" : session.text(lineOf(view)[step]);
+    });
+    const table = new PlayableTable(view, line);
+    view.watch(({ table: cards, next, proof }) => {
+      table.draw(cards, next);
+      const labels = Object.entries(proof).map(([key, card]) => [key, shortName(card)]);
+      table.board.label(Object.fromEntries(labels));
+    });
+    view.onKey((event) => {
+      const kind = historyChord(event);
+      if (kind) session.send({ kind });
+      return kind !== null;
+    });
+    const foot = h("div", { class: "cw-foot" }, line.element);
+    const stage = h("div", { class: "cw-stage" }, table.element, foot, transport(view));
+    const panes = { moves: moveList, line: lineList, tree: treePane, rules: ruleSwitches };
+    const sides = h("div", { class: "cw-sides" }, stage, tabs(view, panes));
+    view.body.append(verdictBar(view), sides, notices(view));
+  },
+});
+
+function verdictBar(view: ExplorerView): HTMLElement {
+  const { session } = view;
+  const badge = h("strong", { class: "cw-verdict" });
+  const words = h("span", { class: "cw-spacer" });
+  view.watch(({ verdict, summary, busy }) => {
+    setText(badge, session.word(verdict ?? (busy ? "thinking" : "unknown")));
+    setAttributes(badge, { "data-verdict": verdict ?? "unknown" });
+    setText(words, session.text(summary));
+  });
+  const options = menu(view, "options", [toggle(view, "four_colour"), ...appearance(view)]);
+  const finding = h("div", { class: "cw-finding", role: "status" }, badge, words);
+  return h("div", { class: "cw-toolbar" }, finding, options);
+}
+
+function tabs(
+  view: ExplorerView,
+  panes: Record<string, (view: ExplorerView) => HTMLElement[]>,
+): HTMLElement {
+  const { session } = view;
+  const choices = view.name(h("div", { class: "cw-tabs", role: "group" }), "tabs");
+  const element = h("div", { class: "cw-panel cw-aside" }, choices);
+  for (const [name, build] of Object.entries(panes)) {
+    const choose = () => setTrait(session, "tab", name);
+    const choice = choices.appendChild(view.button(`tab_${name}`, choose, { class: "cw-tool" }));
+    const holder = element.appendChild(h("div", { class: "cw-pane" }));
+    view.watch(() => {
+      const open = session.model.get("tab") === name;
+      setAttributes(choice, { "aria-pressed": String(open) });
+      show(holder, open);
+    });
+    holder.append(...build(view));
+  }
+  return element;
+}

@@ -1,0 +1,67 @@
+/** Python draws the diagram from the table. This only lights it up. */
+
+import { h, setText, show } from "../shared/dom";
+import { toggle } from "../shared/menu";
+import type { MachineView, Numbers } from "./snapshot";
+
+export function diagram(view: MachineView): HTMLElement {
+  const { session } = view;
+  const frame = h("div", { class: "cw-frame cw-scrolls", tabindex: 0, role: "group" });
+  let drawn = "";
+  view.watch(({ state, lit, numbers }) => {
+    const svg = session.text(session.model.get("_diagram"));
+    if (svg !== drawn) {
+      const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+      frame.replaceChildren(picture);
+      view.root.style.setProperty("--diagram-width", `${picture.getAttribute("width")}px`);
+    }
+    drawn = svg;
+    const names = [state, String(numbers?.state)];
+    for (const box of frame.querySelectorAll<SVGElement>("[data-state]")) {
+      box.classList.toggle("current", names.includes(box.dataset.state ?? ""));
+    }
+    for (const arrow of frame.querySelectorAll<SVGElement>("[data-row]")) {
+      const { row, source } = arrow.dataset;
+      const tried = lit?.rows.includes(Number(row)) && (!source || Number(source) === lit.source);
+      arrow.classList.toggle("fired", Boolean(tried && lit?.accepted));
+      arrow.classList.toggle("refused", Boolean(tried && !lit?.accepted));
+    }
+  });
+  return view.name(frame, "diagram");
+}
+
+/** The state in words, the last event's outcome, and Pexeso's arithmetic. */
+export function readout(view: MachineView): HTMLElement {
+  const { session } = view;
+  const state = h("b", { "data-caption": true });
+  const sum = h("code");
+  const last = h("p", { class: "cw-last", role: "status" });
+  view.watch(({ caption, numbers, data, lit }) => {
+    setText(state, session.text(caption));
+    setText(sum, numbers ? arithmetic(view, numbers) : `${session.word("data")}: ${data}`);
+    show(sum, numbers !== null || data !== null);
+    setText(last, lit ? `${session.text(lit.event)}: ${session.text(lit.outcome)}` : "");
+    last.classList.toggle("cw-refused", lit?.accepted === false);
+  });
+  const heading = h("p", { class: "cw-now" }, h("span", {}, view.label("state"), ": ", state), sum);
+  return h("div", {}, heading, last);
+}
+
+function arithmetic({ session }: MachineView, { state, player, phase }: Numbers): string {
+  if (phase === null) return session.word("no_game");
+  return `state = 4 * player + phase = 4 * ${player} + ${phase} = ${state}`;
+}
+
+export function pexesoOptions(view: MachineView): HTMLElement {
+  const tags = view.name(h("ol", { class: "cw-tags" }), "tags");
+  view.watch(({ numbers }) => {
+    const shown = numbers?.tags ?? [];
+    const cell = (tag: number) =>
+      h("li", { "data-sign": Math.sign(tag) }, tag > 0 ? `+${tag}` : `${tag}`.replace("-", "−"));
+    tags.replaceChildren(...shown.map(cell));
+    tags.style.setProperty("--columns", String(numbers?.columns));
+    show(tags, shown.length > 0);
+  });
+  const switches = ["unrolled", "show_tags"].map((trait) => toggle(view, trait));
+  return h("div", {}, h("div", { class: "cw-options" }, ...switches), tags);
+}

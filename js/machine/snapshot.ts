@@ -1,0 +1,37 @@
+import type { Snapshot, Translated } from "../shared/protocol";
+import type { View } from "../shared/view";
+
+export interface Entry {
+  number: number;
+  event: Translated;
+  outcome: Translated;
+  accepted: boolean;
+  /** The row that ran, or those whose guards refused. */
+  rows: number[];
+  /** For Pexeso, the number of the state that the event met. */
+  source: number | null;
+}
+
+export interface Numbers {
+  state: number;
+  player: number;
+  phase: number | null;
+  tags: number[] | null;
+  columns: number;
+}
+
+export interface MachineSnapshot extends Snapshot {
+  state: string;
+  caption: Translated;
+  lit: Entry | null;
+  log: Entry[];
+  /** The number of the entry being looked at, and the table as it was then. */
+  visited: number | null;
+  past: string | null;
+  events: string[];
+  data: string | null;
+  numbers: Numbers | null;
+  replay: { reason: Translated; events: string[]; done: number } | null;
+}
+
+export type MachineView = View<MachineSnapshot>;

@@ -1,0 +1,1505 @@
+/* Generated from js/ by `npm run build`. Do not edit. */
+
+// js/shared/dom.ts
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value == null || value === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+function releaseFocus(element) {
+  if (element.matches(":focus-within")) {
+    element.closest(".cw")?.focus({ preventScroll: true });
+  }
+}
+function show(element, visible) {
+  if (!visible) releaseFocus(element);
+  element.hidden = !visible;
+}
+function replaceChildren(parent, ...children) {
+  for (const child of parent.children) releaseFocus(child);
+  parent.replaceChildren(...children);
+}
+function setAvailable(button2, available) {
+  setAttributes(button2, { "aria-disabled": available ? null : "true" });
+}
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+function changeDetector() {
+  let last;
+  return (value) => {
+    const before = last;
+    last = JSON.stringify(value) ?? "";
+    return last !== before;
+  };
+}
+
+// js/shared/keys.ts
+function guardKeys(root, handle, signal) {
+  const listener = (event) => {
+    const path = event.composedPath();
+    if (path.find(isWidget) !== root || belongsToHost(event)) return;
+    event.stopImmediatePropagation();
+    if (handle(event) || !needsDefault(event)) event.preventDefault();
+  };
+  window.addEventListener("keydown", listener, { capture: true, signal });
+}
+function historyChord(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return null;
+  const key = event.key.toLowerCase();
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" ? "redo" : null;
+}
+function isTyping(event) {
+  return targetOf(event).matches("textarea, select, input:not([type=checkbox])");
+}
+function targetOf(event) {
+  return event.composedPath()[0];
+}
+function isWidget(node) {
+  return node instanceof Element && node.classList.contains("cw");
+}
+function belongsToHost(event) {
+  if (event.key === "Tab") return true;
+  if (event.key === "Enter" && event.shiftKey) return true;
+  const editsText = isTyping(event) && (event.altKey || /^([acvx]|Arrow.*)$/.test(event.key));
+  return (event.ctrlKey || event.metaKey) && !historyChord(event) && !editsText;
+}
+function needsDefault(event) {
+  if (historyChord(event)) return false;
+  if (isTyping(event) || /^F\d+$/.test(event.key)) return true;
+  if (targetOf(event).matches(".cw-scrolls")) return /^(Arrow|Page|Home|End)/.test(event.key);
+  const presses = event.key === "Enter" || event.key === " ";
+  return presses && targetOf(event).matches("button, input, summary");
+}
+
+// js/shared/preferences.ts
+var KEY = "cardwidget-preferences";
+var CHOICES = {
+  language: [null, "en", "cs"],
+  theme: [null, "light", "dark"],
+  turn_back_after: [null, 1, 2, 3, 5],
+  card_size: [null, 48, 64, 80, 100, 130]
+};
+function choicesOf(name) {
+  return CHOICES[name] ?? [false, true];
+}
+function restorePreferences(session, defaults) {
+  const stored = remembered();
+  for (const [name, usual] of Object.entries(defaults)) {
+    const differs = choicesOf(name).includes(stored[name]) && stored[name] !== usual;
+    if (differs && session.model.get(name) === usual) setTrait(session, name, stored[name]);
+  }
+}
+function prefer(session, name, value) {
+  setTrait(session, name, value);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...remembered(), [name]: value }));
+  } catch {
+  }
+}
+function setTrait({ model }, name, value) {
+  model.set(name, value);
+  try {
+    model.save_changes();
+  } catch {
+  }
+}
+function remembered() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+// js/shared/menu.ts
+var TOOL = "cw-tool";
+var ITEM = { class: "cw-item" };
+function menu(view, key, ...groups) {
+  const sections = groups.map((group) => h("div", { class: "cw-menu-group" }, ...group));
+  const panel = h("div", { class: "cw-menu", hidden: true }, ...sections);
+  const opener = view.button(key, () => setOpen(Boolean(panel.hidden)), {
+    icon: "menu",
+    class: TOOL
+  });
+  const holder = h("div", { class: "cw-menu-holder" }, opener, panel);
+  function setOpen(open) {
+    if (!open && panel.matches(":focus-within")) opener.focus({ preventScroll: true });
+    setAttributes(opener, { "aria-expanded": String(open) });
+    show(panel, open);
+  }
+  function moveFocus(from, by) {
+    const stops = [...holder.querySelectorAll("button:not([hidden]), input, select")];
+    stops.at((stops.indexOf(from) + by) % stops.length)?.focus();
+  }
+  setOpen(false);
+  panel.addEventListener("click", (e) => targetOf(e).closest("button") && setOpen(false), true);
+  for (const type of ["pointerdown", "focusin"]) {
+    const foldIfOutside = (event) => event.composedPath().includes(holder) || setOpen(false);
+    window.addEventListener(type, foldIfOutside, { capture: true, signal: view.signal });
+  }
+  view.onKey((event) => {
+    if (panel.hidden) return false;
+    const by = isTyping(event) ? void 0 : { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (by) moveFocus(targetOf(event), by);
+    if (event.key === "Escape") setOpen(false);
+    return by !== void 0 || event.key === "Escape";
+  });
+  return holder;
+}
+function field(view, key, control) {
+  return h("label", { class: "cw-item cw-field" }, view.label(key), control);
+}
+function toggle(view, trait) {
+  const box = h("input", { type: "checkbox" });
+  box.addEventListener("change", () => prefer(view.session, trait, box.checked));
+  view.watch(() => {
+    box.checked = view.session.model.get(trait);
+  });
+  return field(view, trait, box);
+}
+function appearance(view) {
+  const toggleFullScreen = () => document.fullscreenElement ? document.exitFullscreen() : view.root.requestFullscreen();
+  const fullScreen = view.button("full_screen", toggleFullScreen, ITEM);
+  show(fullScreen, document.fullscreenEnabled);
+  const name = (value) => view.session.word(String(value ?? "automatic"));
+  return [chooser(view, "language", name), chooser(view, "theme", name), fullScreen];
+}
+function dropDown(view, key, { list, current, choose }) {
+  const select = view.name(h("select"), key);
+  const listDiffers = changeDetector();
+  let values = [];
+  select.addEventListener("change", () => choose(values[select.selectedIndex]));
+  view.watch((snapshot) => {
+    const choices = list(snapshot);
+    values = choices.map(([value]) => value);
+    if (listDiffers(choices))
+      select.replaceChildren(...choices.map(([, text]) => new Option(text)));
+    if (view.session.pending.length === 0) select.selectedIndex = values.indexOf(current(snapshot));
+  });
+  return field(view, key, select);
+}
+function chooser(view, trait, name) {
+  const current = () => view.session.model.get(trait);
+  return dropDown(view, trait, {
+    list: () => [.../* @__PURE__ */ new Set([...choicesOf(trait), current()])].map((one) => [one, name(one)]),
+    current,
+    choose: (value) => prefer(view.session, trait, value)
+  });
+}
+
+// js/shared/status.ts
+var SLOW_SEARCH_MS = 200;
+var MessageLine = class {
+  element = h("p", { class: "cw-message", role: "status" });
+  /** `standing` is what the line says at all times, after whatever Python has to add. */
+  constructor(view, standing = () => "") {
+    const { session } = view;
+    const differs = changeDetector();
+    view.watch(({ message, revision }) => {
+      const news = session.text(message?.text);
+      const text = news.includes(standing()) ? news : `${news} ${standing()}`.trim();
+      if (differs([text, message?.serial, message ? 0 : revision])) this.say(text, message?.tone);
+    });
+  }
+  say(text, tone = "plain") {
+    setAttributes(this.element, { "data-tone": tone });
+    if (tone === "plain") setText(this.element, text);
+    else this.element.replaceChildren(h("span", {}, text));
+  }
+};
+function notices(view, ...more) {
+  const parts = [progress(view), connection(view), pythonError(view), ...more];
+  return h("div", { class: "cw-notices", "aria-live": "polite" }, ...parts);
+}
+function progress(view) {
+  const { session } = view;
+  const label = h("span");
+  const count = h("span", { "aria-hidden": "true", class: "cw-number" });
+  const parts = [h("span", { class: "cw-spinner" }), label, count, view.command("cancel")];
+  const notice = h("div", { class: "cw-notice cw-busy", hidden: true }, ...parts);
+  let timer;
+  view.watch(({ busy }) => {
+    setAttributes(view.root, { "data-busy": busy !== null });
+    setText(label, session.text(busy?.label));
+    setText(count, busy?.count ? session.word("searched", { count: busy.count }) : "");
+    if (busy) {
+      timer ??= setTimeout(() => show(notice, true), SLOW_SEARCH_MS);
+    } else {
+      clearTimeout(timer);
+      timer = void 0;
+      show(notice, false);
+    }
+  });
+  return notice;
+}
+function connection(view) {
+  const notice = h("div", { class: "cw-notice cw-warning" });
+  view.watch(() => {
+    const state = view.session.connection;
+    show(notice, state !== "ready");
+    setText(notice, state === "ready" ? "" : view.session.word(state));
+  });
+  return notice;
+}
+function pythonError(view) {
+  const cause = h("code");
+  const traceback = h("pre");
+  const notice = h(
+    "div",
+    { class: "cw-notice cw-warning" },
+    view.label("python_error"),
+    cause,
+    view.button("dismiss", () => view.session.send({ kind: "dismiss_error" })),
+    h("details", {}, h("summary", {}, view.label("details")), traceback)
+  );
+  view.watch(({ error }) => {
+    show(notice, error !== null);
+    setText(cause, error?.trim().split("\n").at(-1) ?? "");
+    setText(traceback, error ?? "");
+  });
+  return notice;
+}
+
+// js/shared/session.ts
+var PATIENCE_MS = 600;
+var Session = class {
+  constructor(model, signal) {
+    this.model = model;
+    this.signal = signal;
+    this.listen("change:_snapshot", () => this.receive());
+    this.listen("comm_live_update", () => this.lose());
+    signal.addEventListener("abort", () => clearTimeout(this.lateTimer));
+  }
+  model;
+  signal;
+  client = Math.random().toString(36).slice(2);
+  connection = "ready";
+  /** Fields that go with every intent. */
+  envelope = () => ({});
+  unanswered = [];
+  serial = 0;
+  lateTimer;
+  watchers = /* @__PURE__ */ new Set();
+  get snapshot() {
+    return this.model.get("_snapshot");
+  }
+  /** What the player has done that Python has not yet confirmed, oldest first. */
+  get pending() {
+    return this.unanswered.map((sent) => sent.intent);
+  }
+  get language() {
+    return this.model.get("language") ?? browserLanguage();
+  }
+  /** Ask Python for something. Resolves when the snapshot has its answer. */
+  send(intent, buffers = []) {
+    return new Promise((answered) => {
+      if (this.tell(intent, buffers)) {
+        this.unanswered.push({ intent, serial: this.serial, answered });
+        this.lateTimer ??= setTimeout(() => this.setConnection("waiting"), PATIENCE_MS);
+      }
+      this.changed();
+    });
+  }
+  /** Send what the player is not waiting for. Says whether it could be sent. */
+  tell(intent, buffers = []) {
+    const header = { client: this.client, serial: ++this.serial, base: this.snapshot.revision };
+    try {
+      this.model.send({ ...this.envelope(), ...intent, ...header }, void 0, buffers);
+      return true;
+    } catch {
+      this.lose();
+      return false;
+    }
+  }
+  /** Run now, and after every change until the signal fires. */
+  watch(watcher, signal = this.signal) {
+    this.watchers.add(watcher);
+    signal.addEventListener("abort", () => this.watchers.delete(watcher));
+    watcher();
+  }
+  changed() {
+    for (const watcher of this.watchers) watcher();
+  }
+  listen(event, listener) {
+    this.model.on(event, listener);
+    this.signal.addEventListener("abort", () => this.model.off(event, listener));
+  }
+  /** A label, with `{name}` filled in. `count` also picks the plural. */
+  word(key, values = {}) {
+    let entry = this.entry(key);
+    if (typeof entry === "object" && !Array.isArray(entry)) {
+      const plural = new Intl.PluralRules(this.language).select(Number(values.count));
+      entry = entry[plural] ?? entry.other ?? key;
+    }
+    return String(entry).replace(
+      /\{(\w+)\}/g,
+      (_, name) => (values[name] ?? "").toLocaleString(this.language)
+    );
+  }
+  list(key) {
+    const entry = this.entry(key);
+    return Array.isArray(entry) ? entry : [];
+  }
+  text(translated) {
+    return translated?.[this.language] ?? "";
+  }
+  entry(key) {
+    return this.model.get("_words")[this.language][key] ?? key;
+  }
+  receive() {
+    const last = this.snapshot.answered[this.client] ?? 0;
+    const answered = this.unanswered.filter((sent) => sent.serial <= last);
+    this.unanswered = this.unanswered.filter((sent) => sent.serial > last);
+    for (const sent of answered) sent.answered();
+    if (this.unanswered.length === 0) this.setConnection("ready");
+    else this.changed();
+  }
+  lose() {
+    this.unanswered = [];
+    this.setConnection("dead");
+  }
+  setConnection(connection2) {
+    clearTimeout(this.lateTimer);
+    this.lateTimer = void 0;
+    this.connection = connection2;
+    this.changed();
+  }
+};
+function browserLanguage() {
+  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "cs");
+  return known ?? "en";
+}
+function today() {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+
+// js/shared/transfer.ts
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1e4);
+}
+
+// js/shared/icons.ts
+var PATHS = {
+  plus: "M12 5v14M5 12h14",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  question: "M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6-2 3.1M12 19v.1",
+  chart: "M5 20v-8M12 20V5M19 20v-5",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  previous: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7"
+};
+function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "cw-icon");
+  svg.setAttribute("aria-hidden", "true");
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}
+
+// js/shared/theme.ts
+var DARK_HOST = 'body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';
+function hostTheme() {
+  return document.querySelector(DARK_HOST) ? "dark" : "light";
+}
+function onHostTheme(changed, signal) {
+  const observer = new MutationObserver(changed);
+  const attributeFilter = ["data-jp-theme-light", "class", "theme"];
+  observer.observe(document.body, { attributeFilter });
+  observer.observe(document.documentElement, { attributeFilter });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+// js/shared/view.ts
+var ANNOUNCEMENTS_KEPT = 4;
+var View = class {
+  constructor(session, name, signal) {
+    this.session = session;
+    this.signal = signal;
+    const attributes = { class: `cw cw-${name}`, tabindex: -1, role: "group" };
+    this.root = h("div", attributes, this.body, this.voice);
+    const dress = () => setAttributes(this.root, {
+      lang: session.language,
+      "aria-label": session.word("name"),
+      "data-theme": session.model.get("theme") ?? hostTheme(),
+      "data-connection": session.connection,
+      "data-pending": session.pending.length
+    });
+    this.watch(dress);
+    onHostTheme(dress, signal);
+    guardKeys(this.root, (event) => this.keyHandlers.some((handle) => handle(event)), signal);
+  }
+  session;
+  signal;
+  root;
+  /** Everything but the open sheet, so that it can be made inert as one. */
+  body = h("div", { class: "cw-body" });
+  voice = h("div", { class: "cw-voice", "aria-live": "polite" });
+  keyHandlers = [];
+  watch(update) {
+    this.session.watch(() => update(this.session.snapshot), this.signal);
+  }
+  /** Handlers added later are asked first. */
+  onKey(handler) {
+    this.keyHandlers.unshift(handler);
+  }
+  /** Say something to screen readers alone. */
+  announce(text) {
+    this.voice.append(h("p", {}, text));
+    if (this.voice.children.length > ANNOUNCEMENTS_KEPT) this.voice.firstElementChild?.remove();
+  }
+  label(key, attributes = {}) {
+    const element = h("span", attributes);
+    this.watch(() => setText(element, this.session.word(key)));
+    return element;
+  }
+  /** Give an element a name that only screen readers get. */
+  name(element, key) {
+    this.watch(() => setAttributes(element, { "aria-label": this.session.word(key) }));
+    return element;
+  }
+  button(key, press, look = {}) {
+    const picture = look.icon ? [icon(look.icon)] : [];
+    return button(look.class ?? "cw-button", press, ...picture, this.label(key));
+  }
+  /** A button that sends the intent of the same name. */
+  command(key, look = {}) {
+    return this.button(key, () => this.session.send({ kind: key }), look);
+  }
+};
+function button(style, press, ...content) {
+  const element = h("button", { type: "button", class: style }, ...content);
+  element.addEventListener("click", press);
+  return element;
+}
+
+// js/shared/widget.ts
+function defineWidget(definition) {
+  const preferences = { language: null, theme: null, ...definition.preferences };
+  return () => {
+    let session;
+    let shared;
+    let greeted = false;
+    return {
+      initialize({ model, signal }) {
+        session = new Session(model, signal);
+        session.listen("msg:custom", (file) => {
+          if (file.client === session.client) download(file.name, file.text);
+        });
+        for (const trait of [...Object.keys(preferences), ...definition.switches ?? []]) {
+          session.listen(`change:${trait}`, () => session.changed());
+        }
+        shared = definition.share(session);
+      },
+      render({ el, signal, host }) {
+        if (!greeted) {
+          greeted = true;
+          restorePreferences(session, preferences);
+          const hello = { kind: "hello", language: browserLanguage(), today: today() };
+          session.tell({ ...hello, ...definition.greeting?.(shared) });
+        }
+        const view = new View(session, definition.name, signal);
+        definition.draw(view, shared, host);
+        el.append(view.root);
+      }
+    };
+  };
+}
+
+// js/table/model.ts
+var FOUNDATIONS = [..."CDHS"].map((suit) => `foundation-${suit}`);
+var COLUMNS = [..."1234567"].map((number) => `column-${number}`);
+var PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
+function cardsOf(table, pile) {
+  return table.piles[pile]?.cards ?? [];
+}
+function pileOf(table, card) {
+  return PILES.find((pile) => cardsOf(table, pile).includes(card));
+}
+function runFrom(table, card) {
+  const cards = cardsOf(table, pileOf(table, card) ?? "");
+  return cards.slice(cards.indexOf(card));
+}
+function foundationOf(card) {
+  return `foundation-${card[1]}`;
+}
+function shortName(card) {
+  const sign = "♣♦♥♠"["CDHS".indexOf(card.charAt(1))];
+  return `${card.charAt(0).replace("T", "10")}${sign}︎`;
+}
+function moveText(card, pile) {
+  return `${card}>${COLUMNS.includes(pile) ? pile.slice(-1) : "F"}`;
+}
+function foreseen(table, pending) {
+  const [first] = pending.filter(({ kind }) => ["move", "undo", "redo"].includes(kind));
+  if (!first) return table;
+  const unsure = Object.fromEntries(Object.keys(table.destinations).map((card2) => [card2, []]));
+  const { card, pile } = first.foreseen ?? {};
+  const source = card && pileOf(table, card);
+  if (!card || !pile || !source || !table.destinations[card]?.includes(pile)) {
+    return { ...table, destinations: unsure };
+  }
+  const run = runFrom(table, card);
+  const changed = (name, cards) => ({
+    [name]: { hidden: table.piles[name]?.hidden ?? 0, cards }
+  });
+  const piles = {
+    ...table.piles,
+    ...changed(source, cardsOf(table, source).slice(0, -run.length)),
+    ...changed(pile, [...cardsOf(table, pile), ...run])
+  };
+  return { ...table, piles, destinations: unsure };
+}
+
+// js/shared/motion.ts
+var EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+var DOUBLE_TAP_MS = 400;
+function animate(element, keyframes, options) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  return element.animate(keyframes, { easing: EASE, fill: "backwards", ...options });
+}
+function stopAnimations(element) {
+  for (const animation of element.getAnimations()) animation.cancel();
+}
+
+// js/table/geometry.ts
+function restingPlace(card) {
+  const pile = card.parentElement.getBoundingClientRect();
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = card;
+  return new DOMRect(pile.x + offsetLeft, pile.y + offsetTop, offsetWidth, offsetHeight);
+}
+function spotAt(board, x, y) {
+  const holds = (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  const element = pilesOf(board).find((pile2) => holds(pile2.getBoundingClientRect()));
+  if (!element) return null;
+  const pile = nameOf(element);
+  const cards = [...element.children];
+  const spread = COLUMNS.includes(pile);
+  const touched = spread ? cards.findLast((card) => holds(restingPlace(card))) : cards.at(-1);
+  return { pile, card: touched?.dataset.card };
+}
+function dropTarget(board, box, ownFoundation, legal) {
+  const floor = board.getBoundingClientRect().bottom;
+  const scores = /* @__PURE__ */ new Map();
+  for (const element of pilesOf(board)) {
+    const name = nameOf(element);
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const across = Math.min(right, box.right) - Math.max(left, box.left);
+    const reach = COLUMNS.includes(name) ? floor : bottom;
+    const down = Math.min(reach, box.bottom) - Math.max(top, box.top);
+    const pile = FOUNDATIONS.includes(name) ? ownFoundation : name;
+    const score = Math.max(0, across) * Math.max(0, down) * (legal.includes(pile) ? 3 : 1);
+    if (score > 0) scores.set(pile, (scores.get(pile) ?? 0) + score);
+  }
+  return [...scores].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+}
+function nameOf(pile) {
+  return pile.getAttribute("data-pile") ?? "";
+}
+function pilesOf(board) {
+  return [...board.querySelectorAll("[data-pile]")];
+}
+
+// js/table/flights.ts
+var GLIDE_MS = 220;
+var DEAL_GAP_MS = 14;
+var CASCADE_GAP_MS = 55;
+var Flights = class {
+  /** Notes where the cards are now, before the layout changes. */
+  constructor(board, cards) {
+    this.board = board;
+    for (const [key, card] of cards) {
+      const pile = nameOf(card.parentElement);
+      const places = { painted: card.getBoundingClientRect(), resting: restingPlace(card) };
+      this.departures.set(key, { pile, ...places });
+    }
+  }
+  board;
+  departures = /* @__PURE__ */ new Map();
+  fly(cards, { deal, order = [] }) {
+    if (this.departures.size === 0 || !this.board.offsetWidth) return;
+    const arrivals = [...cards].map(([key, card]) => ({ key, card, to: restingPlace(card) }));
+    const [stock, waste] = [this.pileBox("stock"), this.pileBox("waste")];
+    let dealt = 0;
+    for (const { key, card, to } of arrivals) {
+      const pile = nameOf(card.parentElement);
+      const from = this.departures.get(key);
+      const turn = Math.max(0, order.indexOf(key));
+      if (deal) {
+        stopAnimations(card);
+        if (pile !== "stock") glide(card, stock, to, dealt++, DEAL_GAP_MS, true);
+      } else if (from) {
+        const moved = from.resting.x !== to.x || from.resting.y !== to.y;
+        if (from.pile !== pile) glide(card, from.painted, to, turn, CASCADE_GAP_MS, false);
+        else if (moved) slide(card, from.painted, to);
+      } else if (pile === "stock") {
+        glide(card, waste, to, 0, 0, false);
+      } else if (pile.startsWith("column") && !order.includes(key)) {
+        animate(card, [{ scale: "0 1.04" }, { scale: "1 1" }], { duration: GLIDE_MS });
+      } else {
+        glide(card, stock, to, turn, CASCADE_GAP_MS, true);
+      }
+    }
+  }
+  pileBox(name) {
+    return this.board.querySelector(`[data-pile="${name}"]`).getBoundingClientRect();
+  }
+};
+function settle(card) {
+  const from = card.getBoundingClientRect();
+  card.style.translate = "";
+  glide(card, from, restingPlace(card), 0, 0, false);
+}
+function offset(from, to) {
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  return `${x}px ${y}px`;
+}
+function slide(card, from, to) {
+  stopAnimations(card);
+  animate(card, [{ translate: offset(from, to) }, { translate: "0 0" }], { duration: GLIDE_MS });
+}
+function glide(card, from, to, turn, gap, turnsOver) {
+  stopAnimations(card);
+  const [waiting, flying] = [200 - turn, 300 + turn];
+  const keyframes = [
+    { translate: offset(from, to), scale: turnsOver ? "0 1" : "1 1", zIndex: waiting },
+    { zIndex: flying, offset: 0.01 },
+    { translate: "0 0", scale: "1 1", zIndex: flying }
+  ];
+  animate(card, keyframes, { duration: GLIDE_MS, delay: turn * gap });
+}
+
+// js/table/board.ts
+var Board = class {
+  constructor(view) {
+    this.view = view;
+    for (const name of PILES) {
+      this.piles.set(name, h("button", { type: "button", class: "cw-pile", "data-pile": name }));
+    }
+    const attributes = { class: "cw-board", role: "application" };
+    this.element = view.name(h("div", attributes, ...this.piles.values()), "table");
+  }
+  view;
+  element;
+  piles = /* @__PURE__ */ new Map();
+  /** Face-up cards by their text, and face-down ones by their place. */
+  cards = /* @__PURE__ */ new Map();
+  layoutDiffers = changeDetector();
+  pile(name) {
+    return this.piles.get(name);
+  }
+  elementsOf(cards) {
+    return cards.flatMap((card) => this.cards.get(card) ?? []);
+  }
+  draw(table, choreography = {}) {
+    if (this.layoutDiffers([table.piles, table.fanned]) || choreography.deal) {
+      const flights = new Flights(this.element, this.cards);
+      this.layOut(table);
+      flights.fly(this.cards, choreography);
+    }
+    for (const [name, pile] of Object.entries(table.piles)) {
+      setAttributes(this.pile(name), { "aria-label": this.describe(name, pile, table.fanned) });
+    }
+    for (const [key, card] of this.cards) {
+      if (card.dataset.card) setAttributes(card, { "aria-label": this.view.session.word(key) });
+    }
+  }
+  /** Give a state, such as `data-held`, to just these cards and piles. */
+  mark(state, names) {
+    for (const [name, element] of [...this.cards, ...this.piles]) {
+      setAttributes(element, { [`data-${state}`]: names.includes(name) });
+    }
+  }
+  /** Put short labels on some cards. */
+  label(labels) {
+    for (const [key, card] of this.cards) setAttributes(card, { "data-label": labels[key] });
+    for (const pile of this.piles.values()) {
+      const labelled = pile.querySelectorAll("[data-label]");
+      for (const [nth, card] of labelled.entries()) card.style.setProperty("--nth", String(nth));
+    }
+  }
+  pileName(name) {
+    const { session } = this.view;
+    if (COLUMNS.includes(name)) return session.word("column", { number: name.slice(-1) });
+    return session.word(name.replace("-", "_"));
+  }
+  describe(name, { hidden, cards }, fanned) {
+    const { session } = this.view;
+    const readable = name === "waste" ? fanned : FOUNDATIONS.includes(name) ? 1 : cards.length;
+    const parts = cards.slice(-readable).map((card) => session.word(card));
+    if (hidden) parts.unshift(session.word("face_down", { count: hidden }));
+    return `${this.pileName(name)}: ${parts.join(", ") || session.word("empty")}`;
+  }
+  layOut(table) {
+    const before = this.cards;
+    this.cards = /* @__PURE__ */ new Map();
+    for (const [name, { hidden, cards }] of Object.entries(table.piles)) {
+      const backs = Array.from({ length: hidden }, (_, index) => `${name}/${index}`);
+      const firstSpread = name === "waste" ? Math.max(0, cards.length - table.fanned) : 0;
+      const elements = [...backs, ...cards].map((key, index) => {
+        const card = before.get(key) ?? (index < hidden ? back() : face(key));
+        card.style.setProperty("--down", String(Math.min(index, hidden)));
+        card.style.setProperty("--up", String(Math.max(0, index - hidden - firstSpread)));
+        this.cards.set(key, card);
+        return card;
+      });
+      const pile = this.pile(name);
+      pile.style.setProperty("--downs", String(hidden));
+      pile.style.setProperty("--ups", String(Math.max(0, cards.length - 1 - firstSpread)));
+      setAttributes(pile, { "data-count": hidden + cards.length });
+      arrange(pile, elements);
+    }
+  }
+};
+function arrange(pile, cards) {
+  for (const child of [...pile.children]) if (!cards.includes(child)) child.remove();
+  for (const [index, card] of cards.entries()) {
+    if (pile.children[index] !== card) pile.insertBefore(card, pile.children[index] ?? null);
+  }
+}
+function back() {
+  return h("span", { class: "cw-card cw-back" });
+}
+function face(card) {
+  const rank = card.charAt(0).replace("T", "10");
+  const style = "JQK".includes(rank) ? "cw-card cw-court" : "cw-card";
+  return h(
+    "span",
+    { class: style, role: "img", "data-card": card, "data-suit": card[1] },
+    h("span", { class: "cw-rank", "data-rank": rank }),
+    h("span", { class: "cw-pip" }),
+    h("span", { class: "cw-centre" })
+  );
+}
+
+// js/table/hand.ts
+var Hand = class {
+  constructor(view, board, line) {
+    this.view = view;
+    this.board = board;
+    this.line = line;
+  }
+  view;
+  board;
+  line;
+  /** The lowest card held. */
+  card = null;
+  table;
+  onRelease = () => {
+  };
+  get run() {
+    return this.card ? runFrom(this.table, this.card) : [];
+  }
+  get source() {
+    return this.card ? pileOf(this.table, this.card) : void 0;
+  }
+  get destinations() {
+    return this.table.destinations[this.card ?? ""] ?? [];
+  }
+  /** A card stays held through a change of the table only if it has not itself been touched. */
+  follow(table) {
+    const grip = () => String([this.source, this.run]);
+    const before = this.card && grip();
+    this.table = table;
+    this.hold(before === (this.card && grip()) ? this.card : null);
+  }
+  pickUp(card) {
+    const won = Object.keys(this.table.destinations).length === 0;
+    if (!card || won) return;
+    this.hold(card);
+    const { session } = this.view;
+    const values = {
+      card: this.run.map((held) => session.word(held)).join(", "),
+      places: this.destinations.map((pile) => this.board.pileName(pile)).join(", ")
+    };
+    this.view.announce(session.word(values.places ? "holding" : "holding_stuck", values));
+  }
+  /** Take one more card of the column, or with −1 one fewer. */
+  widen(by) {
+    if (!this.card || !COLUMNS.includes(this.source ?? "")) return;
+    const cards = cardsOf(this.table, this.source ?? "");
+    this.pickUp(cards[cards.indexOf(this.card) - by]);
+  }
+  letGo() {
+    if (this.card) this.view.announce(this.view.session.word("let_go"));
+    this.hold(null);
+  }
+  /** Says whether the card was known to belong there. If not, Python explains why. */
+  putOn(place) {
+    const { card, source } = this;
+    if (!card) return false;
+    const pile = FOUNDATIONS.includes(place) ? foundationOf(card) : place;
+    if (place === source) {
+      this.letGo();
+      return false;
+    }
+    this.hold(null);
+    if (pile !== "stock" && pile !== "waste") return this.move(card, pile);
+    this.line.say(this.view.session.word("no_way_back"), "refusal");
+    return false;
+  }
+  sendHome(card) {
+    this.hold(null);
+    if (card) this.move(card, foundationOf(card));
+  }
+  draw() {
+    this.hold(null);
+    this.view.session.send({ kind: "move", move: "draw" });
+  }
+  move(card, pile) {
+    const legal = this.table.destinations[card]?.includes(pile) ?? false;
+    this.view.session.send({ kind: "move", move: moveText(card, pile), foreseen: { card, pile } });
+    return legal;
+  }
+  hold(card) {
+    if (this.card && !card) this.onRelease();
+    this.card = card;
+    this.board.mark("held", this.run);
+    this.board.mark("target", this.destinations);
+  }
+};
+
+// js/table/keyboard.ts
+var TOP_ROW = ["stock", "waste", "waste", ...FOUNDATIONS];
+function playByKeyboard(view, board, hand) {
+  const focus = (pile = "stock") => board.pile(pile).focus({ focusVisible: true });
+  function enter(pile) {
+    if (pile === "stock") hand.draw();
+    else if (hand.card) hand.putOn(pile);
+    else hand.pickUp(cardsOf(hand.table, pile).at(-1));
+  }
+  function sideways(pile, by) {
+    focus(pile ? PILES.at((PILES.indexOf(pile) + by) % PILES.length) : hand.source);
+  }
+  function vertically(pile, by) {
+    if (COLUMNS.includes(hand.source ?? "")) hand.widen(by);
+    else if (!pile) focus(hand.source);
+    else if (by > 0) focus(TOP_ROW[COLUMNS.indexOf(pile)] ?? pile);
+    else focus(COLUMNS[TOP_ROW.indexOf(pile)] ?? pile);
+  }
+  function toColumn(number) {
+    focus(`column-${number}`);
+    hand.putOn(`column-${number}`);
+  }
+  board.element.addEventListener("click", (event) => {
+    const pile = targetOf(event).closest("[data-pile]");
+    if (pile && event.detail === 0) enter(nameOf(pile));
+  });
+  view.onKey((event) => {
+    if (isTyping(event) || view.body.inert || event.ctrlKey || event.metaKey) return false;
+    const pile = nameOf(targetOf(event));
+    const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
+    const action = {
+      arrowleft: () => sideways(pile, -1),
+      arrowright: () => sideways(pile, 1),
+      arrowup: () => vertically(pile, 1),
+      arrowdown: () => vertically(pile, -1),
+      escape: () => hand.letGo(),
+      d: () => hand.draw(),
+      f: () => hand.sendHome(hand.card ?? cardsOf(hand.table, pile).at(-1))
+    }[event.key.toLowerCase()];
+    if (action) action();
+    else if (digit) toColumn(digit);
+    return Boolean(action ?? digit);
+  });
+}
+
+// js/table/pointer.ts
+var DRAG_THRESHOLD_PX = 6;
+var PointerInput = class {
+  constructor(element, board, hand) {
+    this.element = element;
+    this.board = board;
+    this.hand = hand;
+    element.addEventListener("pointerdown", (event) => this.down(event));
+    element.addEventListener("pointermove", (event) => this.move(event));
+    element.addEventListener("pointerup", (event) => this.up(event));
+    element.addEventListener("pointercancel", () => this.cancel());
+    element.addEventListener("contextmenu", (event) => {
+      if (!this.press) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
+    hand.onRelease = () => this.endDrag();
+  }
+  element;
+  board;
+  hand;
+  press = null;
+  lastTap = null;
+  down(event) {
+    if (!event.isPrimary || event.button !== 0 || event.ctrlKey) return;
+    this.cancel();
+    const spot = spotAt(this.board.element, event.clientX, event.clientY);
+    const [card] = this.board.elementsOf([spot?.card ?? ""]);
+    const { x, y } = card ? restingPlace(card) : { x: 0, y: 0 };
+    this.press = { event, spot, grip: { x: event.clientX - x, y: event.clientY - y }, dragged: [] };
+    if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
+  }
+  move(event) {
+    const { press, hand } = this;
+    if (press?.event.pointerId !== event.pointerId || !press.spot?.card) return;
+    if (press.dragged.length === 0) {
+      const [dx, dy] = [event.clientX - press.event.clientX, event.clientY - press.event.clientY];
+      if (Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
+      hand.pickUp(press.spot.card);
+      press.dragged = this.board.elementsOf(hand.run);
+      this.board.mark("dragged", hand.run);
+      press.dragged.forEach(stopAnimations);
+    }
+    const [lowest] = press.dragged;
+    if (!lowest) return;
+    const [home, box] = [restingPlace(lowest), this.boxAt(event, press, lowest)];
+    for (const card of press.dragged) {
+      card.style.translate = `${box.x - home.x}px ${box.y - home.y}px`;
+    }
+  }
+  up(event) {
+    const { press, hand } = this;
+    if (press?.event.pointerId !== event.pointerId) return;
+    const [lowest] = press.dragged;
+    if (lowest && hand.card) {
+      const box = this.boxAt(event, press, lowest);
+      const own = foundationOf(hand.card);
+      const target = dropTarget(this.board.element, box, own, hand.destinations);
+      const home = restingPlace(lowest);
+      const onlyWobbled = Math.hypot(box.x - home.x, box.y - home.y) < home.width / 4;
+      if (target && !onlyWobbled) hand.putOn(target);
+      else hand.letGo();
+      if (onlyWobbled) this.tap(press.spot, event.timeStamp);
+      else this.lastTap = null;
+    } else {
+      this.tap(press.spot, event.timeStamp);
+    }
+    this.press = null;
+  }
+  cancel() {
+    if (this.press?.dragged.length) this.hand.letGo();
+    this.press = null;
+  }
+  /** Outputs clip what leaves them, so a dragged card stays on the table. */
+  boxAt(event, { grip }, card) {
+    const table = this.element.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height } = card;
+    const x = clamp(event.clientX - grip.x, table.left - width / 2, table.right - width / 2);
+    const y = clamp(event.clientY - grip.y, table.top - height / 2, table.bottom - height / 2);
+    return new DOMRect(x, y, width, height);
+  }
+  endDrag() {
+    if (!this.press?.dragged.length) return;
+    this.press.dragged.forEach(settle);
+    this.board.mark("dragged", []);
+    this.press = null;
+  }
+  tap(spot, time) {
+    const { hand, lastTap } = this;
+    const quick = lastTap && lastTap.spot.pile === spot?.pile && time - lastTap.time < DOUBLE_TAP_MS;
+    const again = quick ? lastTap : null;
+    this.lastTap = spot && { spot, time, spent: again?.spent ?? false };
+    if (!spot || !this.lastTap) {
+      hand.letGo();
+    } else if (spot.pile === "stock") {
+      hand.draw();
+    } else if (again?.spent) {
+    } else if (spot.card && again?.spot.card === spot.card && !FOUNDATIONS.includes(spot.pile)) {
+      hand.sendHome(spot.card);
+      this.lastTap.spent = true;
+    } else if (this.choosesCard(spot)) {
+      hand.pickUp(spot.card);
+    } else if (hand.putOn(spot.pile)) {
+      this.lastTap = null;
+    }
+  }
+  choosesCard({ pile, card }) {
+    const { hand } = this;
+    const changesMind = (pile === hand.source || pile === "waste") && card !== hand.card;
+    return !hand.card || changesMind && card !== void 0;
+  }
+};
+
+// js/table/playable.ts
+var PlayableTable = class {
+  constructor(view, line) {
+    this.view = view;
+    this.board = new Board(view);
+    this.hand = new Hand(view, this.board, line);
+    this.element = h("div", { class: "cw-table" }, this.board.element);
+    new PointerInput(this.element, this.board, this.hand);
+    playByKeyboard(view, this.board, this.hand);
+    const { root, session } = view;
+    view.watch(() => setAttributes(root, { "data-four-colour": session.model.get("four_colour") }));
+  }
+  view;
+  element;
+  board;
+  hand;
+  pointerDiffers = changeDetector();
+  draw(confirmed, pointer, choreography = {}) {
+    const { pending } = this.view.session;
+    const table = foreseen(confirmed, pending);
+    const shown = table.piles === confirmed.piles ? pointer : null;
+    this.hand.follow(table);
+    if (this.pointerDiffers(shown) && shown) this.hand.letGo();
+    this.board.draw(table, choreography);
+    this.board.mark("hinted", [...shown?.card ? runFrom(table, shown.card) : [], shown?.pile]);
+  }
+};
+
+// js/explorer/player.ts
+function playButton(view, key, everyMs, advance) {
+  const { session } = view;
+  let timer;
+  const element = button("cw-tool", () => setPlaying(timer === void 0), icon("play"));
+  const name = () => setAttributes(element, { "aria-label": session.word(timer ? "pause" : key) });
+  function step() {
+    if (session.pending.length === 0 && !advance()) setPlaying(false);
+  }
+  function setPlaying(playing) {
+    clearInterval(timer);
+    timer = playing ? setInterval(step, everyMs) : void 0;
+    element.replaceChildren(icon(playing ? "pause" : "play"));
+    name();
+    if (playing) step();
+  }
+  view.watch(name);
+  view.signal.addEventListener("abort", () => clearInterval(timer));
+  return element;
+}
+
+// js/explorer/snapshot.ts
+function lineOf(view) {
+  return view.session.model.get("_line");
+}
+
+// js/explorer/line.ts
+var MOVE_EVERY_MS = 800;
+function transport(view) {
+  const { session } = view;
+  const tool = (key, picture, press) => view.name(button("cw-tool", press, icon(picture)), key);
+  const back2 = tool("previous", "previous", () => session.send({ kind: "undo" }));
+  const forward = tool("next", "next", () => session.send({ kind: "redo" }));
+  const slider = view.name(h("input", { type: "range", min: 0 }), "scrub");
+  const place = h("span", { class: "cw-number" });
+  const seek = (step) => session.send({ kind: "seek", step });
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  view.watch(({ step }) => {
+    const steps = lineOf(view).length;
+    setText(place, `${step} / ${steps}`);
+    setAttributes(slider, {
+      max: steps,
+      "aria-valuetext": session.word("step_of", { step, steps })
+    });
+    if (session.pending.length === 0) slider.valueAsNumber = step;
+    setAvailable(back2, step > 0);
+    setAvailable(forward, step < steps);
+  });
+  const play = playButton(view, "play", MOVE_EVERY_MS, () => {
+    session.send({ kind: "redo" });
+    return session.snapshot.step + 1 < lineOf(view).length;
+  });
+  return h(
+    "div",
+    { class: "cw-transport" },
+    tool("start_over", "first", () => session.send({ kind: "start_over" })),
+    back2,
+    play,
+    forward,
+    tool("last", "last", () => seek(lineOf(view).length)),
+    slider,
+    place
+  );
+}
+function lineList(view) {
+  const { session } = view;
+  const list = h("ol", { class: "cw-list" });
+  const nothing = view.label("no_line", { class: "cw-soft" });
+  let drawn = [];
+  let lastStep = -1;
+  view.watch(({ step, busy }) => {
+    const line = lineOf(view);
+    if (drawn[0] !== line || drawn[1] !== session.language) {
+      drawn = [line, session.language];
+      const rows = line.map((reason, index) => {
+        const number = h("span", { class: "cw-number cw-soft" }, String(index + 1));
+        const seek = () => session.send({ kind: "seek", step: index });
+        return h("li", {}, button("cw-item", seek, number, session.text(reason)));
+      });
+      replaceChildren(list, ...rows);
+    }
+    for (const [index, row] of [...list.children].entries()) {
+      setAttributes(row, { "aria-current": index === step ? "step" : null });
+    }
+    const current = list.children[step];
+    if (current && step !== lastStep) list.scrollTop = current.offsetTop - list.clientHeight / 3;
+    lastStep = list.clientHeight ? step : -1;
+    show(nothing, line.length === 0 && !busy);
+  });
+  return [nothing, list];
+}
+
+// js/explorer/moves.ts
+function moveList(view) {
+  const { session } = view;
+  const body = h("tbody");
+  const head = ["move", "full_sight", "no_peeking"].map((key) => h("th", {}, view.label(key)));
+  const table = h("table", { class: "cw-figures" }, h("thead", {}, h("tr", {}, ...head)), body);
+  const nothing = view.label("no_moves", { class: "cw-soft" });
+  const movesDiffer = changeDetector();
+  function row({ move, name }) {
+    const follow = button(
+      "cw-item",
+      () => session.send({ kind: "move", move }),
+      session.text(name)
+    );
+    const cells = [follow, h("span", { class: "cw-verdict" }), h("span", { class: "cw-chance" })];
+    return h("tr", { "data-move": move }, ...cells.map((cell) => h("td", {}, cell)));
+  }
+  view.watch(({ options, busy }) => {
+    if (movesDiffer([options.map(({ move }) => move), session.language])) {
+      replaceChildren(body, ...options.map(row));
+    }
+    for (const [index, { verdict, estimate, error }] of options.entries()) {
+      const [badge, chance] = body.children[index]?.querySelectorAll("span") ?? [];
+      if (!badge || !chance) continue;
+      const percent = (share) => Math.round(100 * (share ?? 0));
+      setText(badge, session.word(verdict === "unknown" && busy ? "thinking" : verdict));
+      setAttributes(badge, { "data-verdict": verdict });
+      setText(chance, estimate === null ? "…" : `${percent(estimate)} ± ${percent(error)} %`);
+      chance.style.setProperty("--share", `${percent(estimate)}%`);
+    }
+    show(nothing, options.length === 0);
+    show(table, options.length > 0);
+  });
+  return [h("div", { class: "cw-list" }, table, nothing), view.label("chances", NOTE)];
+}
+var NOTE = { class: "cw-soft cw-note" };
+
+// js/explorer/rules.ts
+function ruleSwitches(view) {
+  const head = ["rule", "rule_on", "rule_off"].map((key) => h("th", {}, view.label(key)));
+  const rows = view.session.snapshot.rules.map((rule, index) => ruleRow(view, rule.name, index));
+  const table = h("table", { class: "cw-figures" }, h("thead", {}, h("tr", {}, ...head)));
+  table.append(h("tbody", {}, ...rows));
+  return [h("div", { class: "cw-list" }, table), view.label("rules_about", NOTE)];
+}
+function ruleRow(view, name, index) {
+  const { session } = view;
+  const box = view.name(h("input", { type: "checkbox" }), name);
+  box.addEventListener(
+    "change",
+    () => session.send({ kind: "switch_rule", rule: name, on: box.checked })
+  );
+  const words = h("span", {}, view.label(name), view.label(`${name} about`, NOTE));
+  const [onCell, offCell] = [h("td", { class: "cw-number" }), h("td", { class: "cw-number" })];
+  view.watch(({ rules, mostNodes }) => {
+    const { on, now, flipped } = rules[index];
+    const written = (count) => count === null ? session.word("over", { count: mostNodes }) : count?.toLocaleString(session.language) ?? "…";
+    if (session.pending.length === 0) box.checked = on;
+    setText(onCell, written(on ? now : flipped));
+    setText(offCell, written(on ? flipped : now));
+    setAttributes(onCell, { "data-in-force": on });
+    setAttributes(offCell, { "data-in-force": !on });
+  });
+  const label = h("label", { class: "cw-item" }, box, words);
+  return h("tr", { "data-rule": name }, h("td", {}, label), onCell, offCell);
+}
+
+// js/explorer/outline.ts
+var Outline = class {
+  constructor(recording) {
+    this.recording = recording;
+    const { nodes } = recording;
+    const children = nodes.map(() => 0);
+    this.sizes = nodes.map(() => 1);
+    for (let node = nodes.length - 1; node >= 0; node--) {
+      const parent = this.parent(node);
+      if (parent === null) continue;
+      this.sizes[parent] = this.size(parent) + this.size(node);
+      children[parent] = (children[parent] ?? 0) + 1;
+    }
+    for (const node of nodes.keys()) {
+      const parent = this.parent(node);
+      const indents = parent !== null && (children[parent] !== 1 || this.depths[parent] === 0);
+      if (parent === null) this.roots.push(node);
+      this.depths.push(parent === null ? 0 : (this.depths[parent] ?? 0) + 1);
+      this.indents.push(parent === null ? 0 : (this.indents[parent] ?? 0) + Number(indents));
+      const goesOn = parent !== null && children[parent] === 1 && this.unfolded.has(parent);
+      const lastAttempt = parent === null && node + this.size(node) === nodes.length;
+      if (goesOn || lastAttempt || this.traits(node)[3] === "won") this.unfolded.add(node);
+    }
+  }
+  recording;
+  /** How many nodes each subtree has, its root included. */
+  sizes;
+  depths = [];
+  /** Only a choice indents, or a win fifty steps deep would run off the page. */
+  indents = [];
+  roots = [];
+  unfolded = /* @__PURE__ */ new Set();
+  parent(node) {
+    return this.recording.nodes[node]?.[0] ?? null;
+  }
+  size(node) {
+    return this.sizes[node] ?? 1;
+  }
+  traits(node) {
+    return this.recording.traits[this.recording.nodes[node]?.[2] ?? 0];
+  }
+  isUnfolded(node) {
+    return this.unfolded.has(node);
+  }
+  setUnfolded(node, unfolded) {
+    if (unfolded) this.unfolded.add(node);
+    else this.unfolded.delete(node);
+  }
+  /** Unfold the way to a node and nothing else, as the search itself saw it at that moment. */
+  followTo(node) {
+    this.unfolded.clear();
+    for (let up = this.parent(node); up !== null; up = this.parent(up)) this.unfolded.add(up);
+  }
+  /** The nodes to show, of those up to `last`. */
+  rows(last) {
+    const rows = [];
+    for (let node = 0; node <= last; node += this.isUnfolded(node) ? 1 : this.size(node)) {
+      rows.push(node);
+    }
+    return rows;
+  }
+};
+
+// js/explorer/tree.ts
+var ROW_PX = 26;
+var ROWS_DRAWN = 60;
+var NODE_EVERY_MS = 300;
+var NO_RECORDING = { serial: 0, nodes: [], traits: [], searched: 0, draw: 0 };
+function treePane(view) {
+  return new TreePane(view).parts;
+}
+var TreePane = class {
+  constructor(view) {
+    this.view = view;
+    const { session } = view;
+    const note = h("span", NOTE);
+    const record = view.command("record");
+    const replay = playButton(view, "replay", NODE_EVERY_MS, () => {
+      const last = this.outline.sizes.length - 1;
+      this.replayTo(this.reached < last ? this.reached + 1 : 0);
+      return this.reached < last;
+    });
+    view.name(this.slider, "replay_place");
+    this.slider.addEventListener("input", () => this.replayTo(this.slider.valueAsNumber));
+    this.list.addEventListener("scroll", () => this.drawRows());
+    this.list.addEventListener("click", (event) => this.click(targetOf(event)));
+    view.onKey((event) => targetOf(event) === this.list && this.key(event.key));
+    view.watch(({ atRoot, node }) => {
+      const recording = { ...NO_RECORDING, ...session.model.get("_tree") };
+      if (recording.serial !== this.outline.recording.serial) this.load(recording);
+      if (session.pending.length === 0) this.chosen = node ?? -1;
+      const [shown, count] = [recording.nodes.length, recording.searched];
+      const key = shown < count ? "capped_record" : shown ? "whole_record" : "thinking";
+      setText(note, session.word(key, { shown, count }));
+      setAvailable(record, !atRoot);
+      this.drawRows();
+    });
+    const controls = h("div", { class: "cw-row" }, replay, this.slider, record);
+    this.parts = [view.name(this.list, "tab_tree"), note, controls];
+  }
+  view;
+  parts;
+  outline = new Outline(NO_RECORDING);
+  rows = [];
+  chosen = -1;
+  /** The last node that the replay has reached. */
+  reached = -1;
+  sceneDiffers = changeDetector();
+  id = `cw-${Math.random().toString(36).slice(2)}`;
+  canvas = h("div", { class: "cw-rows" });
+  list = h("div", { class: "cw-list", role: "tree", tabindex: 0 }, this.canvas);
+  slider = h("input", { type: "range", min: 0 });
+  load(recording) {
+    this.outline = new Outline(recording);
+    this.reached = recording.nodes.length - 1;
+    this.slider.max = String(Math.max(this.reached, 0));
+    this.slider.valueAsNumber = this.reached;
+    this.list.scrollTop = 0;
+    this.refold();
+  }
+  refold() {
+    this.rows = this.outline.rows(this.reached);
+    this.canvas.style.height = `${this.rows.length * ROW_PX}px`;
+    this.drawRows();
+  }
+  replayTo(node) {
+    if (node >= this.outline.sizes.length) return;
+    this.reached = this.slider.valueAsNumber = node;
+    this.outline.followTo(node);
+    this.refold();
+    this.choose(node);
+  }
+  choose(node) {
+    if (node == null) return;
+    const { list } = this;
+    const top = this.rows.indexOf(node) * ROW_PX;
+    this.chosen = node;
+    list.scrollTop = clamp(list.scrollTop, top + 2 * ROW_PX - list.clientHeight, top);
+    this.view.session.send({ kind: "node", node, recording: this.outline.recording.serial });
+  }
+  fold(node, unfolded) {
+    this.outline.setUnfolded(node, unfolded);
+    this.refold();
+  }
+  click(target) {
+    const row = target.closest("[data-node]");
+    if (!row) return;
+    const node = Number(row.dataset.node);
+    if (target.matches(".cw-fold")) this.fold(node, !this.outline.isUnfolded(node));
+    else this.choose(node);
+  }
+  key(key) {
+    const { outline, rows, chosen } = this;
+    const index = rows.indexOf(chosen);
+    const unfolded = outline.size(chosen) > 1 && outline.isUnfolded(chosen);
+    const action = {
+      ArrowDown: () => this.choose(rows[index + 1]),
+      ArrowUp: () => this.choose(rows[index - 1]),
+      Home: () => this.choose(rows[0]),
+      End: () => this.choose(rows.at(-1)),
+      ArrowRight: () => unfolded ? this.choose(rows[index + 1]) : this.fold(chosen, true),
+      ArrowLeft: () => unfolded ? this.fold(chosen, false) : this.choose(outline.parent(chosen))
+    }[key];
+    action?.();
+    return action !== void 0;
+  }
+  drawRows() {
+    const first = Math.max(0, Math.floor(this.list.scrollTop / ROW_PX) - 5);
+    const shown = this.rows.slice(first, first + ROWS_DRAWN);
+    const { outline, chosen, view } = this;
+    const scene = [outline.recording.serial, view.session.language, chosen, this.reached, first];
+    if (!this.sceneDiffers([scene, shown, shown.map((node) => outline.isUnfolded(node))])) return;
+    const leftmost = Math.min(...shown.map((node) => outline.indents[node] ?? 0));
+    this.canvas.replaceChildren(...shown.map((node, i) => this.row(node, first + i, leftmost)));
+    const active = shown.includes(chosen) && `${this.id}-${chosen}`;
+    setAttributes(this.list, { "aria-activedescendant": active });
+  }
+  row(node, index, leftmost) {
+    const { outline } = this;
+    const { session } = this.view;
+    const [kind, forcedBy, ending, outcome, draw] = outline.traits(node);
+    const card = outline.recording.nodes[node]?.[1];
+    const size = Math.min(outline.size(node), this.reached - node + 1);
+    const attempt = draw === outline.recording.draw ? "attempt" : "attempt_draw_one";
+    const step = card ? [h("b", { "data-red": /[DH]$/.test(card) }, shortName(card)), session.word(kind ?? "")] : [h("b", {}, session.word(attempt, { number: outline.roots.indexOf(node) + 1 }))];
+    const remarks = [
+      forcedBy && session.word("forced", { rule: session.word(forcedBy) }),
+      ending && session.word(ending),
+      size > 1 && !outline.isUnfolded(node) && session.word("searched", { count: size })
+    ];
+    const indent = (outline.indents[node] ?? 0) - leftmost;
+    return h(
+      "div",
+      {
+        id: `${this.id}-${node}`,
+        role: "treeitem",
+        style: `top: ${index * ROW_PX}px; --indent: ${indent}`,
+        "data-node": node,
+        "data-outcome": outcome,
+        "aria-level": (outline.depths[node] ?? 0) + 1,
+        "aria-selected": String(node === this.chosen),
+        "aria-expanded": size > 1 && String(outline.isUnfolded(node))
+      },
+      h("span", { class: "cw-fold", "aria-hidden": "true" }),
+      ...step,
+      ...remarks.flatMap((remark) => remark ? [h("small", {}, remark)] : [])
+    );
+  }
+};
+
+// js/explorer/index.ts
+var explorer_default = defineWidget({
+  name: "explorer",
+  preferences: { four_colour: false },
+  switches: ["tab", "_tree"],
+  share: () => null,
+  draw(view) {
+    const { session } = view;
+    const line = new MessageLine(view, () => {
+      const { message, step } = session.snapshot;
+      return message ? "" : session.text(lineOf(view)[step]);
+    });
+    const table = new PlayableTable(view, line);
+    view.watch(({ table: cards, next, proof }) => {
+      table.draw(cards, next);
+      const labels = Object.entries(proof).map(([key, card]) => [key, shortName(card)]);
+      table.board.label(Object.fromEntries(labels));
+    });
+    view.onKey((event) => {
+      const kind = historyChord(event);
+      if (kind) session.send({ kind });
+      return kind !== null;
+    });
+    const foot = h("div", { class: "cw-foot" }, line.element);
+    const stage = h("div", { class: "cw-stage" }, table.element, foot, transport(view));
+    const panes = { moves: moveList, line: lineList, tree: treePane, rules: ruleSwitches };
+    const sides = h("div", { class: "cw-sides" }, stage, tabs(view, panes));
+    view.body.append(verdictBar(view), sides, notices(view));
+  }
+});
+function verdictBar(view) {
+  const { session } = view;
+  const badge = h("strong", { class: "cw-verdict" });
+  const words = h("span", { class: "cw-spacer" });
+  view.watch(({ verdict, summary, busy }) => {
+    setText(badge, session.word(verdict ?? (busy ? "thinking" : "unknown")));
+    setAttributes(badge, { "data-verdict": verdict ?? "unknown" });
+    setText(words, session.text(summary));
+  });
+  const options = menu(view, "options", [toggle(view, "four_colour"), ...appearance(view)]);
+  const finding = h("div", { class: "cw-finding", role: "status" }, badge, words);
+  return h("div", { class: "cw-toolbar" }, finding, options);
+}
+function tabs(view, panes) {
+  const { session } = view;
+  const choices = view.name(h("div", { class: "cw-tabs", role: "group" }), "tabs");
+  const element = h("div", { class: "cw-panel cw-aside" }, choices);
+  for (const [name, build] of Object.entries(panes)) {
+    const choose = () => setTrait(session, "tab", name);
+    const choice = choices.appendChild(view.button(`tab_${name}`, choose, { class: "cw-tool" }));
+    const holder = element.appendChild(h("div", { class: "cw-pane" }));
+    view.watch(() => {
+      const open = session.model.get("tab") === name;
+      setAttributes(choice, { "aria-pressed": String(open) });
+      show(holder, open);
+    });
+    holder.append(...build(view));
+  }
+  return element;
+}
+export {
+  explorer_default as default
+};

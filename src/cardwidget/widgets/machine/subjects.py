@@ -1,0 +1,166 @@
+"""What a diagram can be about: either game, or a machine of the student's own."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardwidget import klondike, pexeso
+from cardwidget.core.errors import excerpt
+from cardwidget.klondike.life_cycle import LIFE_CYCLE
+from cardwidget.machines import Firing, Machine, Verdict
+from cardwidget.machines.configurations import Configuration
+from cardwidget.pexeso.deals import idle_table
+from cardwidget.pictures.machines import draw_machine
+from cardwidget.pictures.pexeso import columns_for, draw_table
+from cardwidget.pictures.pexeso_unrolled import draw_unrolled
+from cardwidget.widgets.klondike.widget import KlondikeWidget
+from cardwidget.widgets.live import Json
+from cardwidget.widgets.pexeso.widget import PexesoWidget
+
+_COLOURS = ("Red", "Blue", "Green", "Yellow")
+_PAIRS_IN_CLASS = 4
+
+
+class OwnMachine:
+    """A machine that is driven by buttons, one for each event."""
+
+    game = None
+
+    def __init__(self, opening: Configuration) -> None:
+        self.machine = opening.machine
+        self.onlookers: list[Callable[[Firing[Any]], None]] = []
+        self._opening = self._now = opening
+
+    @property
+    def now(self) -> tuple[str, Any]:
+        """The state and the data."""
+        return self._now.state, self._now.data
+
+    def restart(self) -> None:
+        self._now = self._opening
+
+    def play(self, event: Any) -> None:
+        self._take(self._now.attempt(event))
+
+    def replay(self, event: Any) -> None:
+        """A counterexample may end in an event that only the student's machine knows."""
+        name = event if isinstance(event, str) else event[0]
+        if name in self.machine.events:
+            self.play(event)
+        else:
+            self._take(Firing(self._now.state, name, (), None, (), *self.now))
+
+    def _take(self, firing: Firing[Any]) -> None:
+        self._now = Configuration(self.machine, firing.state, firing.data)
+        for onlooker in self.onlookers:
+            onlooker(firing)
+
+    def diagram(self, language: str) -> str:
+        return draw_machine(self.machine, language=language)
+
+    def picture(self, _data: Any) -> str | None:
+        return None
+
+
+class KlondikeLife:
+    machine = LIFE_CYCLE
+
+    def __init__(self, game: KlondikeWidget) -> None:
+        self.game = game
+        self.onlookers = game._onlookers
+        self._opening = game.opening
+
+    @property
+    def now(self) -> tuple[str, Any]:
+        return self.game._phase, self.game._history.position
+
+    def restart(self) -> None:
+        self.game.new_game(self._opening)
+
+    def replay(self, event: Any) -> None:
+        self.game.play(event)
+
+    def diagram(self, language: str) -> str:
+        return draw_machine(self.machine, language=language)
+
+    def picture(self, position: klondike.Position) -> str | None:
+        return position._repr_svg_()
+
+
+class PexesoTurns:
+    def __init__(self, game: PexesoWidget) -> None:
+        self.game = game
+        self.machine = game.position.machine
+        self.onlookers = game._onlookers
+        self._opening = game.position
+
+    @property
+    def now(self) -> tuple[str, Any]:
+        position = self.game._history.position
+        return position.stage, position
+
+    def restart(self) -> None:
+        self.game._begin_at(self._opening)
+
+    def replay(self, event: Any) -> None:
+        self.game.play(event)
+
+    def diagram(self, language: str) -> str:
+        return draw_machine(self.machine, language=language)
+
+    def unrolled_diagram(self, players: int, language: str) -> str:
+        return draw_unrolled(players, machine=self.machine, language=language)
+
+    def picture(self, position: pexeso.Position) -> str | None:
+        deck = self.game._game.options["deck"]
+        return draw_table(position, deck if len(deck) >= position.pairs else None)
+
+    @staticmethod
+    def numbers(position: pexeso.Position, *, with_tags: bool) -> Json:
+        """The parts of ``state = 4 * player + phase``. The tags give the game away."""
+        return {
+            "state": position.state,
+            "player": position.player,
+            "phase": position.phase,
+            "tags": position.tags if with_tags else None,
+            "columns": columns_for(len(position.tags)),
+        }
+
+
+Subject = OwnMachine | KlondikeLife | PexesoTurns
+
+
+def subject_of(source: object, language: str | None) -> Subject:
+    """A game's own machine, or a position of it, gets a game to be played on."""
+    match source:
+        case PexesoWidget():
+            return PexesoTurns(source)
+        case KlondikeWidget():
+            return KlondikeLife(source)
+        case Verdict():
+            return subject_of(source.opening, language)
+        case pexeso.Position():
+            return PexesoTurns(_pexeso_at(source, language))
+        case klondike.Position():
+            return KlondikeLife(KlondikeWidget(deal=source, language=language, autosave=False))
+        case Machine() if source == LIFE_CYCLE:
+            return KlondikeLife(KlondikeWidget(language=language, autosave=False))
+        case Machine() if source._captions == pexeso.MACHINE._captions:
+            return subject_of(idle_table(2, _PAIRS_IN_CLASS, machine=source), language)
+        case Machine():
+            return OwnMachine(Configuration.opening(source))
+        case Configuration():
+            return OwnMachine(source)
+    wanted = "a PexesoWidget, a KlondikeWidget, a Machine, or the verdict of a check on one"
+    raise TypeError(f"MachineWidget takes {wanted}, not {excerpt(repr(source))}")
+
+
+def _pexeso_at(position: pexeso.Position, language: str | None) -> PexesoWidget:
+    game = PexesoWidget(
+        players=_COLOURS[: position.players],
+        pairs=position.pairs,
+        machine=position.machine,
+        language=language,
+        autosave=False,
+    )
+    game._begin_at(position)
+    return game

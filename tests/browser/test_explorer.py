@@ -1,0 +1,148 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cardwidget import klondike
+from cardwidget.locales import catalogue
+from tests.browser.players import KlondikePlayer, play_klondike, table_of
+from tests.klondike.tables import losing_move_in, positions_along, winning_line
+
+both_languages = pytest.mark.parametrize("language", ["en", "cs"])
+
+
+def explore(lab, position, more=""):
+    player = KlondikePlayer(lab.show(f"explorer = SolverWidget({position!r}, {more}); explorer"))
+    expect(player.root.locator(".cw-finding .cw-spacer")).not_to_be_empty()
+    player.settle()
+    return player
+
+
+def blunder():
+    """A winning line up to a position where one move loses, and that move."""
+    opening, line = klondike.deal(3, draw=3), winning_line(3, 3)
+    index, move = losing_move_in(opening, line)
+    return opening, line[:index], move
+
+
+@both_languages
+def test_the_winning_line_steps_scrubs_and_plays_with_its_reasons(lab, language):
+    words = catalogue(language, "ui_explorer")["page"]
+    line = klondike.analyse(klondike.deal(2), language=language, seconds=120).line
+    along = positions_along(klondike.deal(2), [step.move for step in line])
+    player = explore(lab, along[0], f"language={language!r}, tab='line'")
+    expect(player.root.locator(".cw-finding strong")).to_have_text(words["winnable"])
+    player.press(words["next"])
+    player.expect_message(line[1].reason)
+    player.root.get_by_label(words["scrub"]).fill(str(len(line) - 2))
+    expect(player.root.locator("li[aria-current]")).to_contain_text(line[-2].reason)
+    assert player.table() == table_of(along[-3])
+    player.press(words["play"])
+    expect(player.root.locator(".cw-transport")).to_contain_text(f"{len(line)} / {len(line)}")
+    assert player.table() == table_of(along[-1])
+
+
+@both_languages
+def test_each_move_is_judged_both_ways_and_can_be_followed(lab, language):
+    words = catalogue(language, "ui_explorer")["page"]
+    opening, moves, losing = blunder()
+    position = positions_along(opening, moves)[-1]
+    player = explore(lab, position, f"language={language!r}")
+    expect(player.root.locator("[data-move]")).to_have_count(len(position.legal_moves()))
+    row = player.root.locator(f'[data-move="{losing}"]')
+    expect(row).to_contain_text(re.compile(rf"{words['unwinnable']}\d+ ± \d+ %"))
+    row.get_by_role("button").click()
+    expect(player.root.locator(".cw-finding strong")).to_have_text(words["unwinnable"])
+    player.press(words["previous"])
+    player.play_by_mouse(move := winning_line(3, 3)[len(moves)])
+    assert player.table() == table_of(position.play(move))
+
+
+def test_the_cards_of_a_proved_loss_are_marked_even_face_down(lab):
+    found = klondike.analyse(klondike.deal(102), seconds=120)
+    player = explore(lab, found.position)
+    expect(player.root.locator(".cw-finding")).to_contain_text(found.summary)
+    expect(player.root.locator("[data-label]")).to_have_count(len(found.cards))
+
+
+def test_linked_to_a_game_it_follows_the_game(lab):
+    game = play_klondike(lab, 2)
+    explorer = KlondikePlayer(lab.show("SolverWidget(game)", cell=1))
+    game.pile("stock").press("Enter")
+    expect(explorer.pile("waste").locator("[data-card]")).to_have_count(1)
+    assert explorer.table() == game.table()
+
+
+@both_languages
+def test_the_tree_folds_shows_a_nodes_position_and_replays(lab, language):
+    words = catalogue(language, "ui_explorer")["page"]
+    tree = klondike.trace(klondike.deal(6, draw=3), seconds=None)
+    player = explore(lab, tree.solution.position, f"language={language!r}")
+    player.press(words["tab_tree"])
+    node = player.root.locator('[data-node="1"]')
+    node.click()
+    player.settle()
+    assert player.table() == table_of(tree.position(1))
+    player.root.locator('[data-node="0"] .cw-fold').click()
+    expect(node).to_have_count(0)
+
+    leaf = next(index for index, node in enumerate(tree.nodes) if node.ending)
+    player.root.get_by_label(words["replay_place"]).fill(str(leaf))
+    chosen = player.root.locator('[aria-selected="true"]')
+    expect(chosen).to_contain_text(words[tree.nodes[leaf].ending])
+    player.root.get_by_label(words["replay_place"]).fill(str(len(tree.nodes) - 3))
+    player.press(words["replay"])
+    expect(chosen).to_have_attribute("data-node", str(len(tree.nodes) - 1))
+
+
+def test_a_capped_tree_says_so_and_draws_only_the_rows_in_sight(lab):
+    player = explore(lab, klondike.deal(6, draw=3), "tab='tree', without=klondike.RULES")
+    expect(player.root).to_contain_text("capped at the first 10,000 of")
+    player.root.get_by_label("Place in the search").fill("9998")
+    expect(player.root.locator('[aria-selected="true"]')).to_have_attribute("data-node", "9998")
+    assert player.root.get_by_role("treeitem").count() <= 60
+
+
+def test_a_rule_can_be_switched_off_with_the_count_each_way(lab):
+    position = klondike.deal(6, draw=3)
+    counts = [f"{klondike.solve(position, without=w).nodes:,}" for w in ([], ["relaxed_game"])]
+    player = explore(lab, position, "tab='rules'")
+    cells = player.root.locator('[data-rule="relaxed_game"] .cw-number')
+    expect(cells).to_have_text(counts)
+    player.root.get_by_label("Relaxed game", exact=True).uncheck()
+    player.press("Search tree")
+    expect(player.root).to_contain_text(f"The whole search: {counts[1]} position")
+
+
+@both_languages
+def test_a_review_finds_the_losing_move_and_lets_the_player_try_again(lab, language):
+    words = catalogue(language, "ui_klondike")["page"]
+    opening, moves, losing = blunder()
+    played = [*map(str, moves), str(losing), "draw"]
+    player = play_klondike(lab, 3, f"draw=3, language={language!r}")
+    lab.execute(f"for move in {played}: game.play(move)")
+    player.expect_moves(len(played))
+    player.press(words["review"])
+    summary = klondike.review(opening, played, language=language).summary
+    expect(player.root.locator(".cw-review")).to_contain_text(summary[:40])
+    player.press(words["show_loss"])
+    player.expect_moves(len(moves))
+    assert player.marked("hinted")
+    player.press(words["try_again"])
+    player.choose(catalogue(language, "ui")["page"]["take_back"], words["more"])
+    player.expect_moves(len(played))
+
+
+def test_the_live_verdict_and_the_fair_hint_are_switched_on_in_the_game(lab):
+    opening, moves, losing = blunder()
+    player = play_klondike(lab, positions_along(opening, moves)[-1])
+    verdict = player.root.locator(".cw-scoreboard .cw-verdict")
+    expect(verdict).to_be_hidden()
+    player.tick("Show if it can still be won")
+    expect(verdict).to_have_text("Can be won")
+    player.press("Advice: sees all")
+    expect(player.button("Advice: no peeking")).to_be_visible()
+    player.press("Hint")
+    player.expect_message("Without peeking")
+    player.play_by_mouse(losing)
+    expect(verdict).to_have_text("Cannot be won")

@@ -1,0 +1,165 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from cardwidget import klondike
+from tests.browser.players import KlondikePlayer, play_klondike, table_of
+from tests.klondike.tables import FINISHABLE, positions_along
+from tests.reference import DATA
+
+MOVES = ["AD>F", "draw", "draw"]
+ALONG = positions_along(klondike.deal(1), MOVES)
+
+
+def begin_a_game(notebook):
+    player = play_klondike(notebook, 1)
+    for move in MOVES:
+        player.play_by_mouse(move)
+    return player
+
+
+def stored_moves(notebook):
+    return sorted(json.loads(text)["moves"] for text in notebook.stored().values())
+
+
+def test_a_game_survives_a_reload_and_a_restart_with_its_history_and_clock(open_notebook):
+    notebook = open_notebook()
+    player = begin_a_game(notebook)
+    player.press("Undo")
+    expect(player.root.get_by_role("timer")).not_to_have_text("0:00")
+
+    notebook.reload()
+    player.expect_moves(2)
+    assert player.seconds() >= 1
+    player.press("Redo")
+    player.press("Undo")
+
+    notebook.restart_kernel()
+    player.click("stock")
+    expect(player.root).to_contain_text("The kernel has stopped. Run this cell again")
+    seconds = player.seconds()
+
+    notebook.reload()
+    player = play_klondike(notebook, None)
+    player.expect_message("Your saved game continues.")
+    assert (player.table(), player.seconds() >= seconds) == (table_of(ALONG[2]), True)
+    player.press("Redo")
+    for position in ALONG[::-1]:
+        assert player.table() == table_of(position)
+        player.keys("Control+z")
+    assert len(notebook.stored()) == 1
+
+
+def test_a_kernel_killed_during_a_move_loses_no_confirmed_move(open_notebook):
+    notebook = open_notebook()
+    player = begin_a_game(notebook)
+    notebook.execute("game.observe(lambda _: __import__('os')._exit(1), 'moves')")
+    player.tap("stock")
+    expect(player.root).to_contain_text("The kernel has stopped", timeout=60_000)
+    assert (player.table(), stored_moves(notebook)) == (table_of(ALONG[3]), [MOVES])
+
+
+def test_a_named_deal_only_offers_the_saved_game(lab):
+    begin_a_game(lab)
+    player = play_klondike(lab, 2)
+    player.expect_moves(0)
+    player.press("Continue the saved game")
+    assert player.table() == table_of(ALONG[3])
+
+
+def test_a_won_game_is_not_resumed(lab):
+    play_klondike(lab, FINISHABLE).press("Finish game")
+    play_klondike(lab, None).expect_moves(0)
+    assert lab.value("game.phase") == "dealt"
+
+
+def test_two_widgets_and_two_tabs_each_keep_their_own_game(lab, open_notebook):
+    first = begin_a_game(lab)
+    second = KlondikePlayer(lab.show("KlondikeWidget()", cell=1))
+    second.expect_moves(3)
+    second.pile("stock").press("Enter")
+    first.press("Undo")
+    first.press("Redo")
+    tab = play_klondike(open_notebook(context=lab.page.context), 2)
+    tab.click("stock")
+    lab.page.bring_to_front()
+    lab.page.wait_for_function("Object.keys(localStorage).filter((k) => /^cardwidget:/.test(k))[2]")
+    assert stored_moves(lab) == [MOVES, [*MOVES, "draw"], ["draw"]]
+
+
+def test_saved_games_can_be_listed_continued_and_deleted(lab):
+    player = begin_a_game(lab)
+    player.press("New game")
+    player.click("stock")
+    player.choose("Saved games")
+    expect(player.root.get_by_role("listitem")).to_contain_text("Deal 1 · Draw one · 3 moves")
+    player.press("Continue")
+    player.expect_moves(3)
+    player.choose("Saved games")
+    player.press("Delete")
+    assert len(lab.stored()) == 2
+    player.press("Delete for good?")
+    assert stored_moves(lab) == [MOVES]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda text: text[:50], "damaged and cannot be opened"),
+        (lambda text: text.replace('"version":1', '"version":2'), "saved in format 2"),
+        (lambda text: text.replace("AD>F", "KD>F"), "Move 1 of the saved game cannot be played"),
+    ],
+    ids=["cut short", "newer", "illegal"],
+)
+def test_a_save_that_cannot_be_opened_is_reported_and_kept(lab, spoil, complaint):
+    begin_a_game(lab)
+    lab.execute("game.close()")
+    ((key, text),) = lab.stored().items()
+    lab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, spoil(text)])
+    player = play_klondike(lab, None)
+    expect(player.root).to_contain_text(complaint)
+    player.click("stock")
+    assert (lab.stored()[key], len(lab.stored())) == (spoil(text), 2)
+
+
+def test_full_storage_is_reported_and_play_goes_on(lab):
+    player = begin_a_game(lab)
+    lab.page.evaluate(
+        """() => { for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+             try { localStorage.setItem(n, "x".repeat(size)); } catch { size /= 2; } } }"""
+    )
+    player.burst([player.point("stock")] * 5)
+    expect(player.root).to_contain_text("storage is full")
+    player.expect_moves(8)
+    assert stored_moves(lab)[0][:3] == MOVES
+
+
+def test_blocked_storage_is_reported_and_play_goes_on(lab):
+    lab.page.evaluate(
+        """() => { window.usualStorage = Object.getOwnPropertyDescriptor(window, "localStorage");
+             Object.defineProperty(window, "localStorage", { configurable: true,
+               get() { throw new DOMException("denied", "SecurityError"); } }); }"""
+    )
+    try:
+        player = begin_a_game(lab)
+        expect(player.root).to_contain_text("does not let the game save itself")
+        player.expect_moves(3)
+    finally:
+        lab.page.evaluate('() => { Object.defineProperty(window, "localStorage", usualStorage); }')
+
+
+def test_a_game_goes_to_a_file_and_comes_back_and_so_does_a_deal(lab):
+    def open_file(path):
+        with lab.page.expect_file_chooser() as chooser:
+            player.choose("Open a file")
+        chooser.value.set_files(path)
+
+    player = begin_a_game(lab)
+    with lab.page.expect_download() as download:
+        player.choose("Save to a file")
+    open_file(DATA / "formats" / "pysol-board.txt")
+    player.expect_moves(0)
+    assert player.table() == table_of(klondike.parse("pysol:100003"))
+    open_file(download.value.path())
+    player.expect_moves(3)

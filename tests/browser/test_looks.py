@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import KlondikePlayer, play_klondike
+from tests.klondike.tables import FINISHABLE, LONGEST_COLUMN, STUDY
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+SCENES = {
+    "klondike": ("w = KlondikeWidget(deal=2, show_verdict=True); w.play('draw'); w.review()", ""),
+    "klondike menu": ("w = KlondikeWidget(deal=2)", "More"),
+    "klondike help": ("w = KlondikeWidget(deal=2)", "How to play"),
+    "klondike deal box": ("w = KlondikeWidget(deal=2)", "Deal 2"),
+    "klondike won": (f"w = KlondikeWidget(deal={FINISHABLE!r})", "Finish game"),
+    "pexeso idle": ("w = PexesoWidget(players=['A', 'B'])", "Game"),
+    "pexeso": ("w = PexesoWidget(players=['A', 'B'], deck=['a', 'b', 'c']); w.start()", "Hint"),
+    "explorer moves": ("w = SolverWidget(klondike.deal(2))", "Moves"),
+    "explorer line": ("w = SolverWidget(klondike.deal(2))", "Line"),
+    "explorer tree": ("w = SolverWidget(klondike.deal(2), tab='tree')", "Step forward"),
+    "explorer rules": ("w = SolverWidget(klondike.deal(6, draw=3))", "Rules"),
+    "machine": ("w = MachineWidget(pexeso.MACHINE, show_tags=True)", "Play"),
+}
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_axe_finds_no_violation_in_either_theme(lab, scene):
+    code, button = SCENES[scene]
+    player = KlondikePlayer(lab.show(f"{code}; w"))
+    if button:
+        player.press(button)
+    if not lab.page.evaluate("'axe' in window"):
+        lab.page.evaluate(AXE.read_text(encoding="utf-8"))
+    for theme in ("light", "dark"):
+        lab.execute(f"w.theme = {theme!r}")
+        expect(player.root).to_have_attribute("data-theme", theme)
+        violations = player.root.evaluate("async (root) => (await axe.run(root)).violations")
+        found = [(rule["id"], node["html"]) for rule in violations for node in rule["nodes"]]
+        assert found == []
+
+
+@pytest.mark.parametrize("width", [360, 800, 1400, 2560])
+def test_every_widget_fits_and_a_19_card_column_is_readable(lab, width):
+    lab.page.evaluate("jupyterapp.shell.collapseLeft()")
+    lab.page.set_viewport_size({"width": width, "height": 1440})
+    try:
+        player = play_klondike(lab, LONGEST_COLUMN, "language='cs'")
+        assert all(player.is_readable(card) for card in LONGEST_COLUMN.columns[0].face_up)
+        widgets = ["game", "PexesoWidget(pairs=50)", "SolverWidget(game)", "MachineWidget(game)"]
+        for code in widgets:
+            root = lab.show(code)
+            assert root.evaluate("(root) => root.firstChild.scrollWidth <= root.clientWidth"), code
+    finally:
+        lab.page.set_viewport_size({"width": 1400, "height": 1000})
+
+
+def test_the_theme_follows_jupyterlab(open_notebook):
+    notebook = open_notebook()
+    player = play_klondike(notebook, 1)
+    for name, theme in [("JupyterLab Dark", "dark"), ("JupyterLab Light", "light")]:
+        notebook.command("apputils:change-theme", theme=name)
+        expect(player.root).to_have_attribute("data-theme", theme)
+
+
+def test_the_four_colour_deck_is_remembered(lab):
+    def colours(player):
+        script = "(cards) => cards.map((card) => getComputedStyle(card).color)"
+        return len(set(player.root.locator("[data-card]").evaluate_all(script)))
+
+    player = play_klondike(lab, STUDY)
+    assert colours(player) == 2
+    player.tick("Four-colour deck")
+    assert colours(player) == colours(play_klondike(lab, STUDY)) == 4
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_cards_move_only_for_those_who_want_motion(lab, motion):
+    lab.page.emulate_media(reduced_motion=motion)
+    try:
+        player = play_klondike(lab, FINISHABLE)
+        player.press("Finish game")
+        animations = player.root.evaluate("(root) => root.getAnimations({ subtree: true }).length")
+        assert (animations > 50) if motion == "no-preference" else (animations == 0)
+    finally:
+        lab.page.emulate_media(reduced_motion="reduce")

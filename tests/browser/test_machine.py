@@ -1,0 +1,112 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import KlondikePlayer, PexesoPlayer, Player, pairs_on
+from tests.klondike.tables import FINISHABLE
+
+OVERLAPS = """(root) => {
+  const boxes = [...root.querySelectorAll(".cw-frame text")].map((text) =>
+    [text.textContent, text.getBoundingClientRect()]);
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.2 * a.height;
+  return boxes.flatMap(([name, box], index) =>
+    boxes.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => [name, other]));
+}"""
+
+
+def pexeso_diagram(lab, more=""):
+    code = f"table = PexesoWidget(players=['A', 'B'], pairs=4, {more}); MachineWidget(table)"
+    root = lab.show(code)
+    player = PexesoPlayer(root.locator(".cw-pexeso"))
+    player.start()
+    return root, player, pairs_on(lab)
+
+
+def expect_lit(root, state, kind, row):
+    expect(root.locator(".current")).to_have_attribute("data-state", state)
+    expect(root.locator(f".{kind}")).to_have_attribute("data-row", str(row))
+
+
+def test_the_diagram_lights_the_state_the_row_and_the_guard_that_refused(lab):
+    root, player, ((a, _), (b, _), (c, _), _) = pexeso_diagram(lab)
+    expect_lit(root, "first card", "fired", 0)
+    player.tap(a, b)
+    expect_lit(root, "both up", "fired", 4)
+    player.tap(c)
+    expect_lit(root, "both up", "refused", 5)
+    expect(root.locator(".cw-last")).to_have_text(f"tap {c}: refused in both up by face_up")
+    player.tap(a, b, c)
+    expect(root).to_contain_text("state = 4 * player + phase = 4 * 1 + 1 = 5")
+
+    root.get_by_label("Every player’s states").check()
+    expect_lit(root, "5", "fired", 1)
+    expect(root.locator(".cw-tags li")).to_have_count(0)
+    root.get_by_label("Show the tags").check()
+    expect(root.locator(".cw-tags li").nth(c)).to_have_text("+3")
+
+
+def test_a_changed_row_changes_the_game_and_the_diagram(lab):
+    more = "machine=pexeso.MACHINE.replace(4, target='first card')"
+    root, player, ((a, _), (b, _), (c, _), _) = pexeso_diagram(lab, more)
+    player.tap(a, b)
+    expect_lit(root, "first card", "fired", 4)
+    player.tap(c)
+    assert len(player.showing()) == 3
+
+
+def test_a_log_entry_shows_the_past_without_harming_the_game(lab):
+    root, player, ((a, _), (b, _), *_) = pexeso_diagram(lab)
+    player.tap(a, b)
+    root.locator('[data-entry="2"] button').click()
+    expect_lit(root, "second card", "fired", 1)
+    expect(player.root).to_be_hidden()
+    assert root.locator(".cw-past img").get_attribute("src").count("%3Cimage") == 1
+    assert lab.value("table.state") == 2
+    Player(root).press("Back to now")
+    expect_lit(root, "both up", "fired", 4)
+    assert player.showing() == sorted([a, b])
+
+
+def test_klondikes_life_cycle_follows_the_game(lab):
+    root = lab.show(f"MachineWidget(KlondikeWidget(deal={FINISHABLE!r}))")
+    player = KlondikePlayer(root.locator(".cw-klondike"))
+    for button, state in [("Finish game", "won"), ("Undo", "dealt")]:
+        player.press(button)
+        expect(root.locator(".current")).to_have_attribute("data-state", state)
+
+
+def test_a_students_machine_has_a_button_for_each_event_and_exports(lab):
+    rows = [("locked", "<b>coin", "open"), ("open", "push", "locked")]
+    player = Player(lab.show(f"MachineWidget(machines.Machine({rows}))"))
+    player.press("<b>coin")
+    expect_lit(player.root, "open", "fired", 0)
+    starts = {"SVG": "<svg", "Mermaid": "stateDiagram", "DOT": "digraph", "Table": "| row"}
+    for name, start in starts.items():
+        with lab.page.expect_download() as download:
+            player.press(name)
+        assert download.value.path().read_text().startswith(start)
+
+
+def test_a_counterexample_replays_on_the_table(lab):
+    check = "machines.check(pexeso.MACHINE.replace(4, target='first card'), pexeso.deal(2, 3, 0))"
+    player = Player(lab.show(f"MachineWidget({check})"))
+    for _ in range(2):
+        player.press("Next event")
+    expect(player.root.locator('[data-side="up"]')).to_have_count(2)
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize(
+    "subject",
+    [
+        "pexeso.MACHINE",
+        "PexesoWidget(players=list('ABCD'), pairs=2), unrolled=True",
+        "KlondikeWidget()",
+        "machines.Machine([(f's{n}', f'e{k}', f's{(n * k + 1) % 15}') for n in range(15) for k in (1, 2)])",
+    ],
+    ids=["pexeso", "unrolled", "klondike", "15 states"],
+)
+def test_no_labels_overlap(lab, subject, language):
+    root = lab.show(f"MachineWidget({subject}, language={language!r})")
+    assert root.locator(".cw-frame text").count() > 10
+    assert root.evaluate(OVERLAPS) == []

@@ -1,0 +1,24 @@
+from cardwidget.cli import main, notebooks
+
+
+def test_the_notebooks_are_copied_but_never_over_the_users_changes(tmp_path):
+    assert main(["--copy-only", "--folder", str(tmp_path)]) == 0
+    first, second, *_ = sorted(tmp_path.iterdir())
+    assert first.name == "1 Play.ipynb"
+    first.write_text("my notes")
+    second.unlink()
+    assert main(["--copy-only", "--folder", str(tmp_path)]) == 0
+    assert first.read_text() == "my notes"
+    assert second.exists()
+
+
+def test_without_jupyterlab_it_says_what_to_install(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(notebooks, "find_spec", lambda _name: None)
+    assert main(["--folder", str(tmp_path)]) == 1
+    assert "pip install jupyterlab" in capsys.readouterr().err
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path, capsys):
+    (tmp_path / "taken").write_text("")
+    assert main(["--copy-only", "--folder", str(tmp_path / "taken")]) == 2
+    assert "taken" in capsys.readouterr().err

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+
+from cardwidget import FormatError
+from cardwidget.core import files
+
+
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def disk_full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    files.write_text(tmp_path / "game.json", "old")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(OSError, match=r"No space left.*game\.json"):
+        files.write_text(tmp_path / "game.json", "new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250"])
+def test_czech_text_reads_in_any_usual_encoding(encoding):
+    assert files.decode("žluťoučký kůň".encode(encoding)) == "žluťoučký kůň"
+
+
+def test_a_file_that_is_not_text_is_called_so():
+    with pytest.raises(FormatError, match="not text"):
+        files.decode(b"\x89PNG\0\0\0\0\0\0\x81")
+
+
+def test_a_repeated_key_is_not_silently_dropped():
+    with pytest.raises(FormatError, match="“a” twice"):
+        files.parse_json('{"a": 1, "a": 2}')
+
+
+def test_one_stray_zero_byte_does_not_make_a_file_utf_16():
+    with pytest.raises(FormatError, match="not text"):
+        files.decode(b"dog;pes\ncat;kocka\nowl;sova\nox;vul\0")

@@ -1,0 +1,37 @@
+from cardwidget import klondike
+from tests.klondike.tables import STUCK_FACE_UP, losing_move_in, positions_along, winning_line
+
+
+def test_each_move_gets_the_verdict_of_the_position_after_it():
+    opening, line = klondike.deal(3, draw=3), winning_line(3, 3)
+    position = positions_along(opening, line)[losing_move_in(opening, line)[0]]
+    found = klondike.analyse(position, seconds=120)
+    assert [option.move for option in found.options] == list(position.legal_moves())
+    assert {option.verdict for option in found.options} == {"winnable", "unwinnable"}
+    for move, verdict, estimate, _ in found.options:
+        assert klondike.solve(position.play(move), seconds=None).verdict == verdict
+        assert 0 <= estimate <= 1
+
+
+def test_the_line_wins_and_has_a_reason_for_each_move():
+    found = klondike.analyse(klondike.deal(2), seconds=120)
+    assert positions_along(found.position, [step.move for step in found.line])[-1].won
+    assert sum("uncovers a card" in step.reason for step in found.line) == 21
+    assert f"won in {len(found.line)} moves" in found.summary
+
+
+def test_a_loss_has_its_cause_or_the_size_of_the_search():
+    caused, searched = (klondike.analyse(klondike.deal(n, draw=3), seconds=120) for n in (102, 4))
+    assert "can never" in caused.summary
+    assert caused.cards
+    assert f"tried everything, which took {searched.nodes:,} positions" in searched.summary
+    assert {option.verdict for option in searched.options} == {"unwinnable"}
+
+
+def test_without_time_all_is_unknown():
+    found = klondike.analyse(klondike.deal(1), seconds=0)
+    assert {found.verdict, *(option.verdict for option in found.options)} == {"unknown"}
+
+
+def test_an_analysis_draws_itself_in_its_language():
+    assert "Nelze vyhrát" in klondike.analyse(STUCK_FACE_UP, language="cs")._repr_svg_()

@@ -1,0 +1,119 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardwidget import FormatError, klondike
+from tests.fuzzing import damaged
+from tests.reference import DATA
+
+SAMPLES = {path.name: path.read_text() for path in sorted((DATA / "formats").iterdir())}
+GAME = klondike.parse(SAMPLES["position.txt"])
+
+SAVED_AS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "unmarked UTF-16": lambda text: text.encode("utf-16-be"),
+    "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n\n")).encode(),
+    "stray spaces": lambda text: (" " + text.replace(" ", "  ").replace("\n", " \t\n")).encode(),
+    "lower case": lambda text: text.lower().encode(),
+    "upper case": lambda text: text.upper().encode(),
+    "10 for T": lambda text: text.replace("Talon", "talon").replace("T", "10").encode(),
+}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("habit", SAVED_AS)
+def test_every_format_reads_the_same_however_it_was_saved(name, habit, tmp_path):
+    (tmp_path / name).write_bytes(SAVED_AS[habit](SAMPLES[name]))
+    assert klondike.read(tmp_path / name) == GAME
+
+
+@pytest.mark.parametrize("text", [*SAMPLES.values(), "pysol:100003", " PySol: 100003 "])
+def test_the_caller_gives_the_draw(text):
+    assert str(klondike.parse(text, draw=3)) == "3" + str(GAME)[1:]
+
+
+def test_a_deal_number_is_read_as_one():
+    assert klondike.parse(" 42\n", draw=3) == klondike.deal(42, draw=3)
+
+
+def test_solvitaire_ranks_may_be_numbers():
+    text = SAMPLES["solvitaire.json"]
+    for letter, number in {"A": 1, "J": 11, "Q": 12, "K": 13}.items():
+        text = text.replace(f'"{letter}', f'"{number}')
+    assert klondike.parse(text) == GAME
+
+
+@pytest.mark.parametrize("key", ["foundations", "foundation"])
+def test_a_game_in_progress_has_its_waste_and_foundations(key):
+    fields = json.loads(SAMPLES["solvitaire.json"])
+    fields["tableau piles"][1] = ["AD"]
+    fields[key] = ["AH"] if key == "foundations" else [[], [], ["AH"], []]
+    fields["waste"] = [fields["stock"].pop(), fields["stock"].pop()]
+    assert klondike.parse(json.dumps(fields)) == GAME.play("AH>F").play("draw").play("draw")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("position.txt", "KC5C", "5C", "Missing: KC"),
+        ("position.txt", "KC5C", "5C5C", "Repeated: 5C. Missing: KC"),
+        ("position.txt", "KC5C", "KX5C", "The stock: “KX” is not a card"),
+        ("position.txt", "AD:AH", ":ADAH", "Column 2: AH cannot lie face up on AD"),
+        ("position.txt", "AD:AH", "ADAH:", "Column 2 has no face-up card"),
+        ("position.txt", "AD:AH", "ADAH", "Column 2: “ADAH” needs one colon"),
+        ("position.txt", ":7H/", "", "seven columns, but this one has 6"),
+        ("position.txt", "1 KC", "2 KC", "1 or 3, not “2”"),
+        ("position.txt", " - - ", " - ", "five fields"),
+        ("pysol-board.txt", " 5C KC", "", "Missing: 5C and KC"),
+        ("pysol-board.txt", "<AC> <5H>", "AC <5H>", "5H lies face down on a face-up card"),
+        ("solvitaire.json", '"Ad"', '"##"', "not a whole deal"),
+        ("solvitaire.json", '"stock"', '"talon"', "unknown key “talon”"),
+        ("solvitaire.json", "]}", "", "JSON is broken at line"),
+        ("digits.txt", "051131", "", "Missing: 5C and KC"),
+        ("digits.txt", "051131", "05113", "156"),
+        ("digits.txt", "073012", "073015", "Card 2: “015”"),
+    ],
+)
+def test_a_wrong_deal_is_refused_with_its_cause(name, old, new, cause):
+    assert old in SAMPLES[name]
+    with pytest.raises(FormatError, match=cause):
+        klondike.parse(SAMPLES[name].replace(old, new))
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_deal_cut_short_is_never_read_as_another(name):
+    text = SAMPLES[name].strip()
+    # One digit alone is a deal number.
+    for length in range(2 + text.startswith("1 "), len(text)):
+        with pytest.raises(FormatError):
+            klondike.parse(text[:length])
+
+
+def test_input_over_a_megabyte_is_refused(tmp_path):
+    (tmp_path / "huge").write_text(text := SAMPLES["position.txt"] + " " * 10**6)
+    for attempt in (lambda: klondike.parse(text), lambda: klondike.read(tmp_path / "huge")):
+        with pytest.raises(FormatError, match="1 MB"):
+            attempt()
+
+
+@pytest.mark.parametrize("text", ["[" * 100_000, '{"stock": ' + "9" * 10_000 + "}", "9" * 10_000])
+def test_extreme_input_is_refused(text):
+    with pytest.raises(FormatError):
+        klondike.parse(text)
+
+
+@settings(max_examples=600)
+@given(st.sampled_from([*SAMPLES.values(), "pysol:100003"]).flatmap(damaged) | st.text())
+def test_any_text_gives_a_sound_position_or_a_format_error(text):
+    try:
+        position = klondike.parse(text)
+    except FormatError as error:
+        complaint = error.in_language("cs").reason
+    else:
+        complaint = None
+    assert complaint or klondike.parse(str(position)) == position

@@ -1,0 +1,49 @@
+"""A stand-in for the browser, for tests of the Python side alone."""
+
+import time
+import uuid
+
+
+class Page:
+    def __init__(self, widget):
+        self.widget = widget
+        self.client = uuid.uuid4().hex
+        self.serial = 0
+
+    @property
+    def snapshot(self):
+        self.widget._throttle.run_now()
+        return self.widget._snapshot
+
+    @property
+    def message(self):
+        message = self.snapshot["message"]
+        return message["text"]["en"] if message else ""
+
+    @property
+    def saved(self):
+        self.widget._throttle.run_now()
+        return self.widget._save
+
+    def send(self, kind, *buffers, **fields):
+        self.serial += 1
+        header = {"client": self.client, "serial": self.serial, "base": self.snapshot["revision"]}
+        self.widget._handle_custom_msg(header | {"kind": kind} | fields, list(buffers))
+        assert self.snapshot["error"] is None
+
+    def hello(self, saved=None, today="2026-12-01", language="en"):
+        stored = {"name": saved["game"], "text": saved["text"]} if saved else {}
+        self.send("hello", language=language, today=today, **stored)
+
+    def ask(self, kind, **fields):
+        """Send, and wait for the search that it starts."""
+        self.send(kind, **fields)
+        eventually(lambda: not self.snapshot["busy"])
+        assert self.snapshot["error"] is None
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 120
+    while not holds():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)

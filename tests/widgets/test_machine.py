@@ -1,0 +1,90 @@
+import pytest
+
+from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, machines, pexeso
+from cardwidget.pexeso.turn_table import FIRST
+from tests.klondike.tables import FINISHABLE
+from tests.widgets.pages import Page
+
+TURNSTILE = machines.Machine([("locked", "coin", "open"), ("open", "push", "locked")])
+
+# After two cards that differ, play goes straight on.
+FORGETFUL = pexeso.MACHINE.replace(4, target=FIRST)
+
+
+def outcomes(page):
+    return [entry["outcome"]["en"] for entry in page.snapshot["log"]]
+
+
+def mismatch(table):
+    table.start()
+    for picture in (1, 2):
+        table.play(table.position.pictures.index(picture))
+
+
+def test_a_changed_row_changes_both_the_game_and_the_diagram():
+    widgets = [MachineWidget(machine) for machine in (pexeso.MACHINE, FORGETFUL)]
+    for widget in widgets:
+        mismatch(widget.game)
+    assert [(w.state, w.game.state) for w in widgets] == [("both up", 2), ("first card", 0)]
+    assert widgets[1]._picture() == machines.to_svg(FORGETFUL) != widgets[0]._picture()
+
+
+def test_klondikes_phases_are_logged_as_the_table_fires():
+    page = Page(MachineWidget(game := KlondikeWidget(deal=FINISHABLE)))
+    game.undo()
+    game.play("draw")
+    game.finish()
+    game.new_game(7)
+    assert [outcome.split(",")[0] for outcome in outcomes(page)] == [
+        "refused: dealt has no row for it",
+        "dealt → ready to finish",
+        "ready to finish → won",
+        "won → dealt",
+    ]
+    assert page.snapshot["log"][-1]["event"]["en"] == "deal"
+
+
+def test_the_tags_stay_out_of_the_snapshot_until_asked_for():
+    page = Page(widget := MachineWidget(table := PexesoWidget(players=["A", "B"], seed=123456)))
+    table.start()
+    assert page.snapshot["numbers"]["tags"] is None
+    assert "123456" not in str(page.snapshot)
+    widget.show_tags = True
+    assert page.snapshot["numbers"]["tags"] == table.position.tags
+
+
+def test_an_own_machine_is_driven_by_fire():
+    page = Page(widget := MachineWidget(TURNSTILE))
+    widget.fire("push")
+    widget.fire("coin")
+    assert (widget.state, page.snapshot["lit"]["rows"]) == ("open", [0])
+    with pytest.raises(ValueError, match="no event 'kick'"):
+        widget.fire("kick")
+
+
+def test_a_counterexample_replays_on_the_table():
+    verdict = machines.check(FORGETFUL, pexeso.deal(2, 3, seed=0))
+    page = Page(widget := MachineWidget(verdict))
+    for _ in verdict.events:
+        page.send("next_event")
+    assert len(outcomes(page)) == len(verdict.events) == 3
+    assert outcomes(page)[-1] == "both up → one up, by row 5"
+    page.send("restart")
+    assert (widget.game.position, outcomes(page)) == (verdict.opening, [])
+
+
+def test_closing_a_diagram_leaves_its_game_running_and_unwatched():
+    MachineWidget(game := KlondikeWidget(deal=1)).close()
+    game.play("draw")
+    assert (game._onlookers, Page(game).snapshot["moves"]) == ([], 1)
+
+
+def test_anything_else_is_refused():
+    with pytest.raises(TypeError, match="takes a PexesoWidget"):
+        MachineWidget("turnstile")
+
+
+def test_a_counterexample_may_end_in_an_event_that_the_real_machine_lacks():
+    verdict = machines.check(TURNSTILE.add(("locked", "kick", "open")), TURNSTILE)
+    (page := Page(MachineWidget(verdict))).send("next_event")
+    assert outcomes(page) == ["refused: locked has no row for it"]

@@ -1,0 +1,123 @@
+import json
+
+import pytest
+
+from cardwidget import IllegalMoveError, PexesoWidget, pexeso
+from tests.widgets.pages import Page, eventually
+
+
+def started(**options):
+    table = PexesoWidget(**{"players": ["Red", "Blue"], "pairs": 4, "seed": 1} | options)
+    table.start()
+    return table
+
+
+def cards_of(table, picture):
+    return [card for card, shown in enumerate(table.position.pictures) if shown == picture]
+
+
+def test_the_state_trait_goes_through_the_phases_of_each_player():
+    table, states = PexesoWidget(players=["Red", "", "Blue"], pairs=4), []
+    table.observe(lambda change: states.append(change.new), "state")
+    table.start()
+    (a, _), (b, c) = cards_of(table, 1), cards_of(table, 2)
+    for card in (a, b, a, b, b, c):
+        table.play(card)
+    table.end()
+    assert states == [0, 1, 2, 3, 4, 5, 4, -1]
+    assert (table.scores, table.players) == ((0, 1), ("Red", "Blue"))
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"players": "Red"}, "list of names"),
+        ({"players": list("abcde")}, "at most 4"),
+        ({"pairs": 51}, "from 2 to 50"),
+        ({"pairs": 3, "deck": ["a", "b"]}, "2"),
+        ({"players": ["a"], "computers": {"b": "easy"}}, "not one of the players"),
+        ({"players": ["a"], "computers": {"a": "genius"}}, "level"),
+        ({"players": ["a", "b"], "first": 2}, "from 0 to 1"),
+        ({"seed": "lucky"}, "integer"),
+    ],
+)
+def test_a_wrong_argument_names_its_cause(options, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        PexesoWidget(**options)
+
+
+@pytest.mark.parametrize(("players", "cause"), [([" "], "Type a name"), (["Eva", "eva"], "Two")])
+def test_a_game_needs_players_who_can_be_told_apart(players, cause):
+    with pytest.raises(IllegalMoveError, match=cause):
+        PexesoWidget(players=players).start()
+
+
+def test_what_is_set_during_a_game_waits_for_the_next():
+    table = started()
+    table.pairs, table.players, table.deck, table.first = 3, ["A", "B", "C"], list("xyz"), 2
+    assert (table.position.pairs, table.position.players) == (4, 2)
+    table.start()
+    assert (table.position.pairs, table.position.players, table.state) == (3, 3, 8)
+
+
+def test_a_seed_repeats_the_games_but_each_is_shuffled_anew():
+    one, other = started(), started()
+    first = one.position
+    assert other.position == first
+    one.start()
+    other.start()
+    assert one.position == other.position != first
+
+
+def test_a_burst_of_taps_hides_no_card_before_it_was_seen():
+    page = Page(table := started())
+    seen = page.snapshot["revision"]
+    a, b, c = (cards_of(table, picture)[0] for picture in (1, 2, 3))
+    for card in (a, b, b, a, c):
+        page.send("tap", card=card, base=seen)
+    assert table.position.face_up == tuple(sorted((a, b)))
+
+
+def test_shuffling_the_unseen_cards_changes_nothing_but_the_save():
+    one, other = started(pairs=8), started(pairs=8)
+    position = one.position
+    unseen = position.pictures[3:][::-1], position.sides[3:][::-1]
+    other._begin_at(
+        position.laid_out(position.pictures[:3] + unseen[0], position.sides[:3] + unseen[1], 0)
+    )
+    states = []
+    for table in (one, other):
+        for card in (0, 1, 0, 1, 2):
+            table.play(card)
+        table.hint()
+        snapshot = Page(table).snapshot | {"game": None, "revision": None}
+        states.append(json.dumps([snapshot, table._faces, table._picture()]))
+    assert one.position.pictures != other.position.pictures
+    assert states[0] == states[1]
+
+
+@pytest.mark.parametrize("level", pexeso.LEVELS)
+def test_computers_play_a_game_to_its_end(level):
+    table = started(players=list("abc"), pace=0, computers=dict.fromkeys("abc", level))
+    eventually(lambda: table.position.over)
+    assert sum(table.scores) == 4
+
+
+@pytest.mark.parametrize("stop", [PexesoWidget.end, PexesoWidget.close])
+def test_a_computer_stops_with_the_game_or_the_widget(stop):
+    page = Page(table := started(computers={"Red": "easy"}, pace=100))
+    page.send("tap", card=0)
+    assert (page.message, table.state) == ("Wait for the computer.", 0)
+    job = table._autopilot.job
+    stop(table)
+    assert job.cancel.is_set()
+    assert table._autopilot.job is None
+
+
+def test_the_timer_turns_cards_back_with_ordinary_taps():
+    table = started(turn_back_after=0.1)
+    cards = [cards_of(table, picture)[0] for picture in (1, 2)]
+    for card in cards:
+        table.play(card)
+    eventually(lambda: table.state == 4)
+    assert list(table._history.moves) == cards + sorted(cards)

@@ -1,0 +1,102 @@
+import gc
+import json
+import threading
+import weakref
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, SolverWidget, klondike, machines
+from cardwidget.klondike import fair
+from tests.fuzzing import any_json
+from tests.widgets.pages import Page, eventually
+
+
+def computers_at_play():
+    table = PexesoWidget(players=["A", "B"], computers={"A": "easy"}, pace=100)
+    table.start()
+    return table
+
+
+MAKERS = {
+    "klondike": lambda: KlondikeWidget(deal=2, show_verdict=True),
+    "explorer": lambda: SolverWidget(klondike.deal(2), tab="tree"),
+    "pexeso": computers_at_play,
+    "machine": lambda: MachineWidget(machines.Machine([("off", "press", "on")])),
+}
+
+FIELDS = "move text name today draw step card panel level value event number form clock game"
+FIELDS += " node recording rule on"
+
+
+@pytest.mark.parametrize("kind", MAKERS)
+def test_a_malformed_message_is_refused_without_an_error(kind):
+    page = Page(widget := MAKERS[kind]())
+    kinds = [name.removeprefix("_intent_") for name in dir(widget) if name.startswith("_intent_")]
+    values = any_json | st.integers(-1, 4)
+    fields = st.fixed_dictionaries({}, optional=dict.fromkeys(FIELDS.split(), values))
+
+    @settings(max_examples=300)
+    @given(st.sampled_from([*kinds, "", "__init__"]), fields, any_json)
+    def survives(intent, fields, rubbish):
+        page.send(intent, **fields)
+        with widget._lock:
+            revision = page.snapshot["revision"]
+            widget._handle_custom_msg(rubbish, [])
+            assert "makes no sense" in page.message
+            assert page.snapshot["revision"] == revision
+        json.dumps(page.snapshot, allow_nan=False, ensure_ascii=False).encode()
+
+    survives()
+
+
+def test_an_error_in_an_observer_is_shown_and_the_move_stands():
+    page = Page(game := KlondikeWidget(deal=1))
+    game.observe(lambda _: 1 / 0, "moves")
+    header = {"client": "a", "serial": 1, "base": page.snapshot["revision"]}
+    game._handle_custom_msg(header | {"kind": "move", "move": "draw"}, [])
+    assert "ZeroDivisionError" in page.snapshot["error"]
+    assert page.snapshot["moves"] == 1
+
+
+def test_moves_from_several_threads_all_count():
+    game = KlondikeWidget(deal=1)
+    threads = [
+        threading.Thread(target=lambda: [game.play("draw") for _ in range(250)]) for _ in range(4)
+    ]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert (len(game.moves), game.position) == (1000, klondike.deal(1))
+
+
+@pytest.mark.parametrize("kind", MAKERS)
+def test_200_closed_widgets_leave_no_thread_and_no_object(kind):
+    fair.wait_until_ready()
+    threads, references = set(threading.enumerate()), []
+    for _ in range(200):
+        widget = MAKERS[kind]()
+        references.append(weakref.ref(widget))
+        widget.close()
+    del widget
+    eventually(lambda: set(threading.enumerate()) <= threads)
+    gc.collect()
+    assert [reference for reference in references if reference()] == []
+
+
+@pytest.mark.parametrize(
+    ("make", "kilobytes"),
+    [
+        (KlondikeWidget, 250),
+        (PexesoWidget, 120),
+        (lambda: SolverWidget(klondike.deal(2)), 120),
+        (lambda: MachineWidget(KlondikeWidget()), 120),
+    ],
+)
+def test_a_widget_keeps_to_its_budget(make, kilobytes):
+    with (widget := make())._lock:
+        state = widget.get_state()
+    texts = [state.pop("_esm"), state.pop("_css"), json.dumps(state, ensure_ascii=False)]
+    assert len("".join(texts).encode()) <= kilobytes * 1000

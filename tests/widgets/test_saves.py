@@ -1,0 +1,156 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from PIL import Image
+
+from cardwidget import FormatError, KlondikeWidget, PexesoWidget, klondike
+from tests.fuzzing import damaged, with_a_wrong_field
+from tests.klondike.tables import random_games
+from tests.reference import DATA
+from tests.widgets.pages import Page
+
+VERSION_1 = {
+    KlondikeWidget: DATA / "saves" / "klondike-1.json",
+    PexesoWidget: DATA / "saves" / "pexeso-1.json",
+}
+
+
+def played(**options):
+    game = KlondikeWidget(**{"deal": 1} | options)
+    game.play("draw")
+    return game
+
+
+def photos(count):
+    noise = [random.Random(seed).randbytes(3 * 200 * 200) for seed in range(count)]
+    return [Image.frombytes("RGB", (200, 200), pixels) for pixels in noise]
+
+
+def test_a_version_1_klondike_save_opens_whole():
+    game = KlondikeWidget.load(VERSION_1[KlondikeWidget])
+    assert game.opening == klondike.daily("2026-12-01", draw=3)
+    assert (len(game.moves), game._game.clock) == (10, 83.5)
+    assert Page(game).snapshot["title"]["en"] == "Daily deal 2026-12-01 · 32026120100"
+    for _ in range(200):
+        game.redo()
+    assert game.phase == "won"
+
+
+def test_a_version_1_pexeso_save_opens_whole():
+    table = PexesoWidget.load(VERSION_1[PexesoWidget])
+    assert (table.players, table.computers) == (("Žofie", "Robot"), {"Robot": "easy"})
+    assert (table.state, table.scores, table._game.clock) == (1, (1, 0), 12.5)
+    assert [face.text for face in table.deck.pairs[1]] == ["cat", "kočka"]
+
+
+@settings(max_examples=25)
+@given(random_games())
+def test_a_save_brings_back_the_game_and_what_was_undone(tmp_path_factory, game):
+    path = tmp_path_factory.mktemp("save") / "game.json"
+    original = KlondikeWidget.replay(*game)
+    for _ in range(len(game[1]) // 2):
+        original.redo()
+    original.save(path)
+    loaded = KlondikeWidget.load(path)
+    assert loaded._game == original._game
+    assert (loaded.position, loaded.phase) == (original.position, original.phase)
+
+
+def test_a_game_of_10000_moves_saves_loads_and_goes_on(tmp_path):
+    game = KlondikeWidget(deal=1)
+    for _ in range(10_000):
+        game.play("draw")
+    game.save(tmp_path / "long.json")
+    loaded = KlondikeWidget.load(tmp_path / "long.json")
+    loaded.play("AD>F")
+    assert (len(loaded.moves), loaded.position) == (10_001, game.position.play("AD>F"))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2}, "saved in format 2"),
+        ({"game": "pexeso"}, "of pexeso, not of klondike"),
+        ({"moves": ["draw", "KS>F"], "cursor": 0}, "Move 2 of the saved game cannot be played"),
+        ({"moves": ["draw"] * 100_001}, "limit of 100000"),
+        ({"cursor": 999}, "“cursor”"),
+        ({"clock": -1}, "“clock”"),
+        ({"start": "3 - - - :"}, "start position is damaged"),
+        ({"options": {"deal": "5"}}, "“options”"),
+        ({"padding": " " * 8_000_000}, "8 MB"),
+    ],
+)
+def test_a_damaged_save_is_refused_with_its_cause(change, cause, tmp_path):
+    fields = json.loads(VERSION_1[KlondikeWidget].read_text()) | change
+    (tmp_path / "game.json").write_text(json.dumps(fields))
+    with pytest.raises(FormatError, match=cause):
+        KlondikeWidget.load(tmp_path / "game.json")
+
+
+@pytest.mark.parametrize("kind", VERSION_1)
+def test_any_damage_to_a_save_gives_a_game_or_a_format_error(kind):
+    page, sound = (
+        Page(kind(pace=100) if kind is PexesoWidget else kind()),
+        VERSION_1[kind].read_text(),
+    )
+
+    @settings(max_examples=400)
+    @given(damaged(sound) | with_a_wrong_field(sound))
+    def opens_or_is_refused(text):
+        before = page.snapshot["game"]
+        page.send("open_file", text.encode(errors="replace"))
+        assert page.snapshot["game"] != before or page.snapshot["message"]["tone"] == "refusal"
+
+    opens_or_is_refused()
+
+
+def test_an_untouched_deal_is_not_saved_nor_any_game_without_autosave():
+    assert Page(KlondikeWidget()).saved == Page(played(autosave=False)).saved == {}
+
+
+def test_an_untouched_widget_resumes_the_saved_game_under_a_new_name():
+    saved = Page(old := played()).saved
+    (page := Page(KlondikeWidget())).hello(saved)
+    assert page.widget.position == old.position
+    assert page.saved["replaces"] == saved["game"] != page.saved["game"]
+
+
+@pytest.mark.parametrize("options", [{"deal": 7}, {"draw": 3}])
+def test_a_widget_that_was_asked_for_another_game_only_offers_the_saved_one(options):
+    saved = Page(played()).saved
+    (page := Page(KlondikeWidget(**options))).hello(saved)
+    assert (page.widget.moves, page.snapshot["offer"]) == ((), saved["game"])
+
+
+def test_a_game_that_python_has_played_is_not_replaced():
+    (page := Page(game := played(deal=None))).hello(Page(played()).saved)
+    assert game.opening != klondike.deal(1)
+    assert page.saved["replaces"] is None
+
+
+def test_a_pexeso_game_resumes_only_where_it_fits():
+    table = PexesoWidget(players=["A", "B"], deck=list("wxyz"))
+    table.start()
+    table.play(0)
+    resumed = []
+    for options in [{}, {"players": ["C"]}, {"pairs": 2}, {"deck": None}]:
+        Page(other := PexesoWidget(**{"deck": list("wxyz")} | options)).hello(Page(table).saved)
+        resumed.append(other.position == table.position)
+    assert resumed == [True, False, False, False]
+
+
+def test_photos_go_into_a_file_but_are_only_named_in_the_browser(tmp_path):
+    table = PexesoWidget(players=["A"], deck=photos(4))
+    table.start()
+    table.play(0)
+    table.save(tmp_path / "photos.json")
+    assert PexesoWidget.load(tmp_path / "photos.json").deck == table.deck
+
+    saved = Page(table).saved
+    assert len(saved["text"]) < 1000
+    (same := Page(PexesoWidget(deck=photos(4)))).hello(saved)
+    assert same.widget.position == table.position
+    (other := Page(PexesoWidget())).send("resume", name=saved["game"], text=saved["text"])
+    assert "same deck" in other.message
