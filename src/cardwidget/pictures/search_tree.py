@@ -38,7 +38,7 @@ def draw_search_tree(tree: SearchTree) -> str:
         height,
         element("text", title, x=_MARGIN - 4, y=22, font_size=14, font_weight=600, fill=_INK),
         *_legend(nodes),
-        *_branches(nodes, points, width=min(1.5, max(0.4, row_height / 2))),
+        *_branches(nodes, points, width=min(1.5, max(0.7, row_height / 2))),
         *_leaves(nodes, points, size=min(8, max(2.5, row_height))),
         *(_labels(nodes, points) if row_height >= 18 else ()),
     )

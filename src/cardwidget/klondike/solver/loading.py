@@ -8,9 +8,7 @@ import threading
 from contextlib import suppress
 
 _NATIVE = "cardwidget.klondike.solver.kernel.native"
-
-# The compiler may outlive the process that started it, so it leaves the mark itself.
-_COMPILE = f"import sys, pathlib, {_NATIVE}; pathlib.Path(sys.argv[1]).touch()"
+_COMPILER = "cardwidget.klondike.solver.compiler"
 
 
 class _Loader:
@@ -70,7 +68,7 @@ def _fill_cache() -> None:
         return
     with suppress(OSError):
         compiler = subprocess.Popen(
-            [sys.executable, "-P", "-c", _COMPILE, str(folder / "ready")],
+            [sys.executable, "-P", "-m", _COMPILER, str(folder)],
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

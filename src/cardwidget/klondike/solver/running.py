@@ -20,9 +20,9 @@ _FIRST_TABLE = 1 << 12
 _FIRST_STACK = 1 << 10
 _BYTES_BESIDE_THE_TABLE = GAME.itemsize + (1 << 20)
 
-_FIRST_ATTEMPT = 150
+_FIRST_ATTEMPT = 150  # Nodes.
 _NOISE = 6
-_NODES_BEFORE_DRAW_ONE = 10_000
+_HARD = 10_000  # Nodes. Over nine deals in ten take fewer.
 
 
 @dataclass(slots=True)
@@ -57,13 +57,14 @@ class Search:
         # Rule "restarts". An early wrong turn can hide an easy win behind millions of nodes, so
         # start afresh now and then, in another order. What has been proved lost stays in the
         # table, and the attempts grow without bound, so one of them is complete.
-        length = _FIRST_ATTEMPT if self._rules & RESTARTS else ENDLESS
+        restarts = self._rules & RESTARTS
+        length = _FIRST_ATTEMPT if restarts else ENDLESS
         # Rule "draw_one_first". Any line of draw three can be played in draw one, where proofs
         # are far shorter. So a hard position is tried there too, and if lost there is lost.
         try_draw_one = self._draw == 3 and self._rules & DRAW_ONE_FIRST
         while True:
-            if try_draw_one and (self.nodes >= _NODES_BEFORE_DRAW_ONE or length == ENDLESS):
-                outcome = yield from self._attempt(1, length)
+            if try_draw_one and (self.nodes >= _HARD or not restarts):
+                outcome = yield from self._attempt(1, length if restarts else _HARD)
                 if outcome == search.LOST:
                     return
                 try_draw_one = outcome != search.WON

@@ -11,9 +11,9 @@ class LossCause:
     """``str(cause)`` says it in English, and ``cause.phrase.text("cs")`` in Czech."""
 
     kind: str
-    """One of "self block", "mutual block", "standstill", "shortage", "tangle", "out of reach"."""
+    """One of "self block", "mutual block", "standstill", "shortage" and "out of reach"."""
     stuck: tuple[Card, ...]
-    """The cards that cannot move; in a tangle, that cannot all move."""
+    """The cards that cannot move."""
     needed: tuple[Card, ...]
     """The cards that they wait for in vain."""
     phrase: Phrase = field(compare=False)

@@ -5,12 +5,10 @@ of its positions, with the same test of whether a base can be lifted.
 """
 
 from collections import defaultdict
-from collections.abc import Collection
-from itertools import combinations
 
 from cardwidget.klondike.cards import card_name, kind_name
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver.causes.cause import LossCause, definite
+from cardwidget.klondike.solver.causes.cause import LossCause
 from cardwidget.klondike.solver.encoding import (
     CARDS,
     cards_beneath,
@@ -54,7 +52,7 @@ def shortage(position: Position) -> LossCause | None:
     if stuck := [number for number in lacking if not ever_lifted >> number & 1]:
         number = min(stuck, key=lambda n: (not beneath[n], size(lacking[n]), n))
         return _stuck_card(number, lacking[number])
-    return _tangle(reached, sorted(lacking))
+    return None
 
 
 def _stuck_card(number: int, lack: int) -> LossCause:
@@ -71,20 +69,3 @@ def _stuck_card(number: int, lack: int) -> LossCause:
         either = Phrase("solver.either", first=name, second=either)
     phrase = Phrase("solver.cause.shortage", card=card_name(card), lacking=either)
     return LossCause("shortage", (card,), needed, phrase)
-
-
-def _tangle(reached: Collection[int], suspects: list[int]) -> LossCause | None:
-    """The fewest cards that can each be lifted, but never all in one game."""
-    furthest = [
-        lifted
-        for lifted in reached
-        if not any(lifted ^ 1 << n in reached for n in suspects if not lifted >> n & 1)
-    ]
-    for count in (2, 3, 4):
-        for numbers in combinations(suspects, count):
-            together = sum(1 << number for number in numbers)
-            if not any(lifted & together == together for lifted in furthest):
-                cards = tuple(CARDS[number] for number in numbers)
-                phrase = Phrase("solver.cause.tangle", cards=[definite(card) for card in cards])
-                return LossCause("tangle", cards, (), phrase)
-    return None

@@ -1,0 +1,63 @@
+from random import Random
+
+import pytest
+
+from cardwidget import klondike
+from cardwidget.klondike.cards import DECK
+from cardwidget.klondike.columns import Column
+from cardwidget.klondike.solver import solve
+from cardwidget.klondike.validation import checked_position
+from tests.klondike.solver.cases import replay, shuffled_columns
+from tests.reference import rows
+
+
+def check(position, verdict):
+    solution = solve(position, seconds=None)
+    assert solution.verdict == verdict, position
+    assert replay(position, solution.moves).won == (verdict == "winnable"), position
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_reference_deals_get_their_verdicts(draw):
+    for row in rows("klondike-deals.tsv"):
+        if int(row["draw"]) == draw:
+            position = klondike.deal(int(row["deal"]), draw=draw)
+            assert solve(position, seconds=None).verdict == row["verdict"], row
+
+
+def test_lines_for_reference_deals_win():
+    # benchmarks/solver.py replays them all, which takes most of a minute.
+    for row in rows("klondike-deals.tsv")[5::10]:
+        check(klondike.deal(int(row["deal"]), draw=int(row["draw"])), row["verdict"])
+
+
+@pytest.mark.parametrize("name", ["klondike-positions.tsv", "klondike-cases.tsv"])
+def test_reference_positions_get_their_verdicts_and_winning_lines(name):
+    for row in rows(name):
+        check(klondike.parse(row["position"]), row["verdict"])
+
+
+def test_the_order_of_the_columns_does_not_matter():
+    rng = Random(0)
+    for row in rows("klondike-positions.tsv"):
+        position = shuffled_columns(klondike.parse(row["position"]), rng)
+        assert solve(position, seconds=None).verdict == row["verdict"], position
+
+
+def test_seven_full_columns_fit_the_key():
+    verdicts = set()
+    for seed in range(30):
+        # Low cards tend to lie on top, or no such layout could be won.
+        rng = Random(seed)
+        cards = sorted(DECK, key=lambda card: rng.gauss(-card.rank, 4))
+        columns = [Column(tuple(cards[i:42:7]), (cards[42 + i],)) for i in range(7)]
+        position = checked_position(3, tuple(cards[49:]), (), (), columns)
+        verdict = solve(position, seconds=None, without=["relaxed_game"]).verdict
+        check(position, verdict)
+        verdicts.add(verdict)
+    assert verdicts == {"winnable", "unwinnable"}
+
+
+def test_a_won_game_is_winnable_in_no_moves():
+    solution = solve(klondike.parse("3 - - KCKDKHKS :/:/:/:/:/:/:"))
+    assert (solution.verdict, solution.moves) == ("winnable", ())
