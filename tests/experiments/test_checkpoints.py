@@ -165,3 +165,7 @@ def test_a_policy_is_the_same_after_a_restart_and_a_new_comment():
         text=True,
     )
     assert printed.strip() == fingerprint_of(CELL)
+
+
+def test_a_variable_that_is_only_named_like_an_attribute_is_no_part_of_a_policy():
+    assert fingerprint_of(CELL + "legal_moves = 7") == fingerprint_of(CELL)

@@ -1,5 +1,6 @@
 """A user's function: its name, whether it has been edited, and what went wrong in it."""
 
+import dis
 import functools
 import hashlib
 import importlib.metadata
@@ -123,16 +124,16 @@ class _Reader:
             members = vars(value).items()
             own = [m for name, m in members if not name.startswith("__") or inspect.isfunction(m)]
             return [value.__bases__, *own]
-        used = [value.__globals__.get(name) for name in _names_in(value.__code__)]
+        used = [value.__globals__.get(name) for name in _globals_in(value.__code__)]
         captured = list(inspect.getclosurevars(value).nonlocals.values())
         return [value.__code__, value.__defaults__, value.__kwdefaults__, *used, *captured]
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
+def _globals_in(code: CodeType) -> Iterator[str]:
+    yield from (use.argval for use in dis.get_instructions(code) if use.opname == "LOAD_GLOBAL")
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _names_in(constant)
+            yield from _globals_in(constant)
 
 
 def _state(value: Any) -> list[object]:
