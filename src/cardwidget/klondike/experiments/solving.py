@@ -13,7 +13,7 @@ from cardwidget.klondike.experiments.rates import WinRate, check_deals
 from cardwidget.klondike.solver import solve
 from cardwidget.klondike.validation import check_draw
 
-NODES = 5_000_000
+NODES = 20_000_000
 
 _NAME = "full sight"
 _VERDICTS = ("winnable", "unwinnable", "unknown")
