@@ -10,12 +10,10 @@ export class Keeper {
   readonly clock: Clock;
   /** The key of a notice, while something is wrong. */
   trouble: "storage_blocked" | "storage_full" | "corrupt_save" | null = null;
-  private readonly shelves: Shelves;
   private storedSeconds = 0;
 
   constructor(private readonly session: Session<GameSnapshot>) {
     const { signal } = session;
-    this.shelves = new Shelves(session.snapshot.kind);
     this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
     this.clock.onTick = () => {
       const due = Math.abs(this.clock.seconds - this.storedSeconds) >= CLOCK_SAVED_EVERY;
@@ -53,6 +51,11 @@ export class Keeper {
     if (this.trouble !== "storage_blocked") this.trouble = null;
     this.store();
     this.session.changed();
+  }
+
+  /** Not kept from the constructor, which may run before the first snapshot has arrived. */
+  private get shelves(): Shelves {
+    return new Shelves(this.session.snapshot.kind);
   }
 
   private own(): Entry | null {

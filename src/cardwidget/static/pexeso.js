@@ -143,7 +143,6 @@ var Keeper = class {
   constructor(session) {
     this.session = session;
     const { signal } = session;
-    this.shelves = new Shelves(session.snapshot.kind);
     this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
     this.clock.onTick = () => {
       const due = Math.abs(this.clock.seconds - this.storedSeconds) >= CLOCK_SAVED_EVERY;
@@ -157,7 +156,6 @@ var Keeper = class {
   clock;
   /** The key of a notice, while something is wrong. */
   trouble = null;
-  shelves;
   storedSeconds = 0;
   /** The games that could be continued, and the entries that cannot be read. */
   others() {
@@ -183,6 +181,10 @@ var Keeper = class {
     if (this.trouble !== "storage_blocked") this.trouble = null;
     this.store();
     this.session.changed();
+  }
+  /** Not kept from the constructor, which may run before the first snapshot has arrived. */
+  get shelves() {
+    return new Shelves(this.session.snapshot.kind);
   }
   own() {
     const { shelf, game, autosave } = this.session.snapshot;
