@@ -1,0 +1,78 @@
+"""Firefox, through Selenium: Playwright drives only a patched build of its own."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.notebook import PATIENCE_MS
+
+_OWN = Path(__file__).parents[2] / ".tools" / "firefox" / "bin"
+
+
+def _find(*names):
+    # conda-forge's "firefox" is a script, which geckodriver refuses. The program is a folder down.
+    path = os.pathsep.join([str(_OWN / "FirefoxApp"), str(_OWN), os.environ["PATH"]])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+@contextmanager
+def launch_firefox():
+    program, geckodriver = _find("firefox", "firefox-esr"), _find("geckodriver")
+    if not (program and geckodriver):
+        lacking = pytest.fail if os.environ.get("CARDWIDGET_REQUIRE_FIREFOX") else pytest.skip
+        lacking("needs Firefox and geckodriver: scripts/test installs them if it finds micromamba")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program
+    options.add_argument("--headless")
+    options.set_preference("intl.accept_languages", "en-GB")
+    options.set_preference("ui.prefersReducedMotion", 1)
+    with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
+        driver.set_window_size(1400, 1100)
+        driver.set_script_timeout(PATIENCE_MS / 1000)
+        yield Firefox(driver)
+
+
+class Firefox:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def wait_for(self, expression):
+        wait = WebDriverWait(self.driver, 2 * PATIENCE_MS / 1000, poll_frequency=0.05)
+        return wait.until(lambda page: page.execute_script(f"return {expression}"), expression)
+
+    def find(self, selector):
+        return self.wait_for(f"document.querySelector({selector!r})")
+
+    def show(self, selector):
+        script = "arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })"
+        self.driver.execute_script(script, self.find(selector))
+
+    def expect_text(self, selector, text):
+        self.wait_for(f"document.querySelector({selector!r})?.textContent === {text!r}")
+
+    def click(self, selector):
+        ActionChains(self.driver, duration=0).click(self.find(selector)).perform()
+
+    def press(self, widget, name):
+        def shown(_driver):
+            buttons = self.find(widget).find_elements(By.XPATH, f".//button[.={name!r}]")
+            return next((button for button in buttons if button.is_displayed()), None)
+
+        WebDriverWait(self.driver, PATIENCE_MS / 1000, poll_frequency=0.05).until(shown).click()
+
+    def drag(self, source, target):
+        actions = ActionChains(self.driver, duration=50)
+        actions.drag_and_drop(self.find(source), self.find(target)).perform()
+
+    def type(self, keys):
+        self.driver.switch_to.active_element.send_keys(keys)
+
+    def command(self, name):
+        self.driver.execute_script("return jupyterapp.commands.execute(arguments[0])", name)
