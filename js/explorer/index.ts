@@ -16,7 +16,7 @@ import "./explorer.css";
 export default defineWidget<ExplorerSnapshot, null>({
   name: "explorer",
   preferences: { four_colour: false },
-  switches: ["tab", "_tree"],
+  switches: ["tab", "_tree", "_line"],
   share: () => null,
   draw(view) {
     const { session } = view;
@@ -47,13 +47,15 @@ function verdictBar(view: ExplorerView): HTMLElement {
   const { session } = view;
   const badge = h("strong", { class: "cw-verdict" });
   const words = h("span", { class: "cw-spacer" });
+  const finding = h("div", { class: "cw-finding", role: "status" }, badge, words);
   view.watch(({ verdict, summary, busy }) => {
     setText(badge, session.word(verdict ?? (busy ? "thinking" : "unknown")));
     setAttributes(badge, { "data-verdict": verdict ?? "unknown" });
+    // Holding the height until the next verdict keeps the table from jumping at every step.
+    finding.style.height = summary || !finding.offsetHeight ? "" : `${finding.offsetHeight}px`;
     setText(words, session.text(summary));
   });
   const options = menu(view, "options", [toggle(view, "four_colour"), ...appearance(view)]);
-  const finding = h("div", { class: "cw-finding", role: "status" }, badge, words);
   return h("div", { class: "cw-toolbar" }, finding, options);
 }
 

@@ -56,9 +56,13 @@ function wheel(board: Board, table: Table, delay: number): (Animation | null)[] 
       const x = stage.x + (stage.width - home.width) / 2 + across * Math.sin(angle) - home.x;
       const y = stage.y + (stage.height - home.height) / 2 - down * Math.cos(angle) - home.y;
       const transform = `translate(${x}px, ${y}px) rotate(${turns}turn) scale(0.75)`;
-      return { transform, offset: 0.12 + (0.76 * frame) / WHEEL_FRAMES };
+      return { transform, zIndex: 250, offset: 0.12 + (0.76 * frame) / WHEEL_FRAMES };
     });
-    const atHome = { transform: "translate(0, 0) rotate(0) scale(1)", easing: "ease-in-out" };
+    const atHome = {
+      transform: "translate(0, 0) rotate(0) scale(1)",
+      zIndex: 250,
+      easing: "ease-in-out",
+    };
     const timing = { duration: WHEEL_MS, delay, easing: "linear", fill: "none" as const };
     return animate(card, [atHome, ...orbit, atHome], timing);
   });

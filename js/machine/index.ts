@@ -9,7 +9,7 @@ import "./machine.css";
 
 export default defineWidget<MachineSnapshot, null>({
   name: "machine",
-  switches: ["unrolled", "show_tags"],
+  switches: ["unrolled", "show_tags", "_diagram"],
   share: () => null,
   draw(view, _shared, host) {
     const { numbers } = view.session.snapshot;

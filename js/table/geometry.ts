@@ -1,5 +1,5 @@
 /** Where things lie. It reads the layout and not the paint, so a card in flight fools nobody. */
-import { COLUMNS, FOUNDATIONS } from "./model";
+import { COLUMNS } from "./model";
 
 export interface Spot {
   pile: string;
@@ -15,40 +15,42 @@ export function restingPlace(card: HTMLElement): DOMRect {
 }
 
 export function spotAt(board: HTMLElement, x: number, y: number): Spot | null {
-  const holds = (box: DOMRect) =>
-    x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  const element = pilesOf(board).find((pile) => holds(pile.getBoundingClientRect()));
+  const element = pilesOf(board).find((pile) => holds(pile.getBoundingClientRect(), x, y));
   if (!element) return null;
   const pile = nameOf(element);
   const cards = [...element.children] as HTMLElement[];
   const spread = COLUMNS.includes(pile);
-  const touched = spread ? cards.findLast((card) => holds(restingPlace(card))) : cards.at(-1);
+  const touched = spread ? cards.findLast((card) => holds(restingPlace(card), x, y)) : cards.at(-1);
   return { pile, card: touched?.dataset.card };
 }
 
 /**
- * The pile that a card dropped at `box` is meant for: the one it covers most, with a leaning
- * towards those that take it. The foundations count as one, which is `ownFoundation`.
+ * The pile that a card dropped at `box` is meant for: the one that it covers most, with a leaning
+ * towards the pile under the pointer and towards those that take the card.
  */
 export function dropTarget(
   board: HTMLElement,
   box: DOMRect,
-  ownFoundation: string,
-  legal: string[],
+  pointer: { x: number; y: number },
+  takesCard: (pile: string) => boolean,
 ): string | null {
   const floor = board.getBoundingClientRect().bottom;
-  const scores = new Map<string, number>();
-  for (const element of pilesOf(board)) {
-    const name = nameOf(element);
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    const across = Math.min(right, box.right) - Math.max(left, box.left);
-    const reach = COLUMNS.includes(name) ? floor : bottom;
-    const down = Math.min(reach, box.bottom) - Math.max(top, box.top);
-    const pile = FOUNDATIONS.includes(name) ? ownFoundation : name;
-    const score = Math.max(0, across) * Math.max(0, down) * (legal.includes(pile) ? 3 : 1);
-    if (score > 0) scores.set(pile, (scores.get(pile) ?? 0) + score);
-  }
-  return [...scores].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+  const scores = pilesOf(board).map((element) => {
+    const pile = nameOf(element);
+    const zone = element.getBoundingClientRect();
+    if (COLUMNS.includes(pile)) zone.height = floor - zone.top;
+    const across = Math.min(zone.right, box.right) - Math.max(zone.left, box.left);
+    const down = Math.min(zone.bottom, box.bottom) - Math.max(zone.top, box.top);
+    const covered = (Math.max(0, across) * Math.max(0, down)) / (box.width * box.height);
+    const aimedAt = Number(holds(zone, pointer.x, pointer.y));
+    return { pile, score: (covered + aimedAt) * (takesCard(pile) ? 4 : 1) };
+  });
+  const best = scores.reduce((one, other) => (other.score > one.score ? other : one));
+  return best.score > 0 ? best.pile : null;
+}
+
+function holds(box: DOMRect, x: number, y: number): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
 export function nameOf(pile: Element): string {

@@ -37,6 +37,10 @@ export class Hand {
     return this.table.destinations[this.card ?? ""] ?? [];
   }
 
+  fits(place: string): boolean {
+    return this.destinations.includes(meantPile(this.card ?? "", place));
+  }
+
   /** A card stays held through a change of the table only if it has not itself been touched. */
   follow(table: Table): void {
     const grip = () => String([this.source, this.run]);
@@ -73,7 +77,7 @@ export class Hand {
   putOn(place: string): boolean {
     const { card, source } = this;
     if (!card) return false;
-    const pile = FOUNDATIONS.includes(place) ? foundationOf(card) : place;
+    const pile = meantPile(card, place);
     if (place === source) {
       this.letGo();
       return false;
@@ -106,4 +110,9 @@ export class Hand {
     this.board.mark("held", this.run);
     this.board.mark("target", this.destinations);
   }
+}
+
+/** Any of the foundations stands for the card's own. */
+function meantPile(card: string, place: string): string {
+  return FOUNDATIONS.includes(place) ? foundationOf(card) : place;
 }

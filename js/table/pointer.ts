@@ -5,7 +5,7 @@ import type { Board } from "./board";
 import { settle } from "./flights";
 import { dropTarget, restingPlace, type Spot, spotAt } from "./geometry";
 import type { Hand } from "./hand";
-import { FOUNDATIONS, foundationOf } from "./model";
+import { FOUNDATIONS } from "./model";
 
 const DRAG_THRESHOLD_PX = 6;
 
@@ -75,8 +75,7 @@ export class PointerInput {
     const [lowest] = press.dragged;
     if (lowest && hand.card) {
       const box = this.boxAt(event, press, lowest);
-      const own = foundationOf(hand.card);
-      const target = dropTarget(this.board.element, box, own, hand.destinations);
+      const target = dropTarget(this.board.element, box, event, (pile) => hand.fits(pile));
       const home = restingPlace(lowest);
       const onlyWobbled = Math.hypot(box.x - home.x, box.y - home.y) < home.width / 4;
       if (target && !onlyWobbled) hand.putOn(target);

@@ -96,7 +96,9 @@ def test_the_tree_folds_shows_a_nodes_position_and_replays(lab, language):
 
 
 def test_a_capped_tree_says_so_and_draws_only_the_rows_in_sight(lab):
-    player = explore(lab, klondike.deal(6, draw=3), "tab='tree', without=klondike.RULES")
+    player = explore(
+        lab, klondike.deal(1, draw=3), "seconds=0.1, tab='tree', without=klondike.RULES[1:]"
+    )
     expect(player.root).to_contain_text("capped at the first 10,000 of")
     player.root.get_by_label("Place in the search").fill("9998")
     expect(player.root.locator('[aria-selected="true"]')).to_have_attribute("data-node", "9998")

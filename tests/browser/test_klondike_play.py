@@ -169,7 +169,7 @@ def test_the_keyboard_widens_narrows_and_drops_what_is_held(lab):
 def test_a_hint_lifts_the_card_and_frames_its_place_or_points_at_the_stock(lab):
     player = play_klondike(lab, table("KS:KH/:KC/:KD/:/:/:/:", tops="QCQDQHQS"))
     player.press("Hint")
-    card, pile = player.marked("hinted")
+    pile, card = sorted(player.marked("hinted"), key=len, reverse=True)
     frame = "(pile) => getComputedStyle(pile, '::after').borderStyle"
     assert player.pile(pile).evaluate(frame) == "dashed"
     expect(player.card(card)).not_to_have_css("transform", "none")
@@ -251,7 +251,9 @@ def test_the_daily_deal_is_of_the_players_date_and_labels_are_in_the_browsers_la
     open_notebook,
 ):
     script = """const Real = Date, shift = Real.parse("2026-12-01T12:00Z") - Real.now();
-    Date = class extends Real { constructor(...a) { super(...(a.length ? a : [Real.now() + shift])); } }"""
+    Date = class extends Real {
+      constructor(...given) { super(...(given.length ? given : [Real.now() + shift])); }
+    }"""
     notebook = open_notebook(script=script, locale="cs-CZ", timezone_id="Pacific/Kiritimati")
     player = play_klondike(notebook, 1)
     player.press("Denní rozdání")
@@ -273,8 +275,10 @@ def test_the_clock_runs_from_the_first_move_but_not_out_of_sight_or_after_the_wi
 
     def set_hidden(hidden):
         lab.page.evaluate(
-            """(value) => { Object.defineProperty(document, "hidden", { value, configurable: true });
-                            document.dispatchEvent(new Event("visibilitychange")); }""",
+            """(value) => {
+                 Object.defineProperty(document, "hidden", { value, configurable: true });
+                 document.dispatchEvent(new Event("visibilitychange"));
+               }""",
             hidden,
         )
 

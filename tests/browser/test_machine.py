@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.players import KlondikePlayer, PexesoPlayer, Player, pairs_on
 from tests.klondike.tables import FINISHABLE
 
+TANGLE = [(f"s{n}", f"e{k}", f"s{(n * k + 1) % 15}") for n in range(15) for k in (1, 2)]
+
 OVERLAPS = """(root) => {
   const boxes = [...root.querySelectorAll(".cw-frame text")].map((text) =>
     [text.textContent, text.getBoundingClientRect()]);
@@ -102,7 +104,7 @@ def test_a_counterexample_replays_on_the_table(lab):
         "pexeso.MACHINE",
         "PexesoWidget(players=list('ABCD'), pairs=2), unrolled=True",
         "KlondikeWidget()",
-        "machines.Machine([(f's{n}', f'e{k}', f's{(n * k + 1) % 15}') for n in range(15) for k in (1, 2)])",
+        f"machines.Machine({TANGLE})",
     ],
     ids=["pexeso", "unrolled", "klondike", "15 states"],
 )

@@ -35,3 +35,9 @@ def test_a_repeated_key_is_not_silently_dropped():
 def test_one_stray_zero_byte_does_not_make_a_file_utf_16():
     with pytest.raises(FormatError, match="not text"):
         files.decode(b"dog;pes\ncat;kocka\nowl;sova\nox;vul\0")
+
+
+def test_json_may_nest_32_levels_deep():
+    assert files.parse_json("[" * 32 + "]" * 32)
+    with pytest.raises(FormatError, match="more than 32 levels"):
+        files.parse_json("[" * 33 + "]" * 33)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, SolverWidget, klondike, machines
 from cardwidget.klondike import fair
+from cardwidget.widgets.live import LiveWidget
 from tests.fuzzing import any_json
 from tests.widgets.pages import Page, eventually
 
@@ -100,3 +101,16 @@ def test_a_widget_keeps_to_its_budget(make, kilobytes):
         state = widget.get_state()
     texts = [state.pop("_esm"), state.pop("_css"), json.dumps(state, ensure_ascii=False)]
     assert len("".join(texts).encode()) <= kilobytes * 1000
+
+
+@pytest.mark.parametrize("kind", MAKERS)
+def test_a_widget_has_a_whole_snapshot_before_the_browser_hears_of_it(kind, monkeypatch):
+    at_opening, really_open = [], LiveWidget.open
+
+    def note_and_open(widget):
+        at_opening.append(set(widget._snapshot))
+        really_open(widget)
+
+    monkeypatch.setattr(LiveWidget, "open", note_and_open)
+    fields = set(Page(MAKERS[kind]()).snapshot)
+    assert at_opening == [fields]

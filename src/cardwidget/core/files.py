@@ -13,6 +13,7 @@ from cardwidget.locales import Phrase
 FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1_000_000
+_DEEPEST = 32
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _BYTE_ORDER_MARKS = (
@@ -61,14 +62,26 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 
 def parse_json(text: str) -> Any:
     try:
-        return json.loads(text.lstrip("\ufeff"), object_pairs_hook=_without_repeated_keys)
+        document = json.loads(text.lstrip("\ufeff"), object_pairs_hook=_without_repeated_keys)
     except json.JSONDecodeError as error:
         phrase = Phrase("common.file.bad_json", line=error.lineno, column=error.colno)
         raise FormatError(phrase) from None
     except FormatError:
         raise
     except (RecursionError, ValueError):
-        raise FormatError(Phrase("common.file.extreme_json")) from None
+        raise FormatError(Phrase("common.file.extreme_json", levels=_DEEPEST)) from None
+    _check_depth(document)
+    return document
+
+
+def _check_depth(document: Any) -> None:
+    """How deep Python's own parser goes differs between versions."""
+    level = [document]
+    for _ in range(_DEEPEST):
+        holders = [item for item in level if isinstance(item, list | dict)]
+        level = [v for item in holders for v in (item.values() if isinstance(item, dict) else item)]
+    if any(isinstance(item, list | dict) for item in level):
+        raise FormatError(Phrase("common.file.extreme_json", levels=_DEEPEST))
 
 
 def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

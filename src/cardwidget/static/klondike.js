@@ -975,29 +975,31 @@ function restingPlace(card) {
   return new DOMRect(pile.x + offsetLeft, pile.y + offsetTop, offsetWidth, offsetHeight);
 }
 function spotAt(board, x, y) {
-  const holds = (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  const element = pilesOf(board).find((pile2) => holds(pile2.getBoundingClientRect()));
+  const element = pilesOf(board).find((pile2) => holds(pile2.getBoundingClientRect(), x, y));
   if (!element) return null;
   const pile = nameOf(element);
   const cards = [...element.children];
   const spread = COLUMNS.includes(pile);
-  const touched = spread ? cards.findLast((card) => holds(restingPlace(card))) : cards.at(-1);
+  const touched = spread ? cards.findLast((card) => holds(restingPlace(card), x, y)) : cards.at(-1);
   return { pile, card: touched?.dataset.card };
 }
-function dropTarget(board, box, ownFoundation, legal) {
+function dropTarget(board, box, pointer, takesCard) {
   const floor = board.getBoundingClientRect().bottom;
-  const scores = /* @__PURE__ */ new Map();
-  for (const element of pilesOf(board)) {
-    const name = nameOf(element);
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    const across = Math.min(right, box.right) - Math.max(left, box.left);
-    const reach = COLUMNS.includes(name) ? floor : bottom;
-    const down = Math.min(reach, box.bottom) - Math.max(top, box.top);
-    const pile = FOUNDATIONS.includes(name) ? ownFoundation : name;
-    const score = Math.max(0, across) * Math.max(0, down) * (legal.includes(pile) ? 3 : 1);
-    if (score > 0) scores.set(pile, (scores.get(pile) ?? 0) + score);
-  }
-  return [...scores].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+  const scores = pilesOf(board).map((element) => {
+    const pile = nameOf(element);
+    const zone = element.getBoundingClientRect();
+    if (COLUMNS.includes(pile)) zone.height = floor - zone.top;
+    const across = Math.min(zone.right, box.right) - Math.max(zone.left, box.left);
+    const down = Math.min(zone.bottom, box.bottom) - Math.max(zone.top, box.top);
+    const covered = Math.max(0, across) * Math.max(0, down) / (box.width * box.height);
+    const aimedAt = Number(holds(zone, pointer.x, pointer.y));
+    return { pile, score: (covered + aimedAt) * (takesCard(pile) ? 4 : 1) };
+  });
+  const best = scores.reduce((one, other) => other.score > one.score ? other : one);
+  return best.score > 0 ? best.pile : null;
+}
+function holds(box, x, y) {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 function nameOf(pile) {
   return pile.getAttribute("data-pile") ?? "";
@@ -1203,6 +1205,9 @@ var Hand = class {
   get destinations() {
     return this.table.destinations[this.card ?? ""] ?? [];
   }
+  fits(place) {
+    return this.destinations.includes(meantPile(this.card ?? "", place));
+  }
   /** A card stays held through a change of the table only if it has not itself been touched. */
   follow(table) {
     const grip = () => String([this.source, this.run]);
@@ -1235,7 +1240,7 @@ var Hand = class {
   putOn(place) {
     const { card, source } = this;
     if (!card) return false;
-    const pile = FOUNDATIONS.includes(place) ? foundationOf(card) : place;
+    const pile = meantPile(card, place);
     if (place === source) {
       this.letGo();
       return false;
@@ -1265,6 +1270,9 @@ var Hand = class {
     this.board.mark("target", this.destinations);
   }
 };
+function meantPile(card, place) {
+  return FOUNDATIONS.includes(place) ? foundationOf(card) : place;
+}
 
 // js/table/keyboard.ts
 var TOP_ROW = ["stock", "waste", "waste", ...FOUNDATIONS];
@@ -1367,8 +1375,7 @@ var PointerInput = class {
     const [lowest] = press.dragged;
     if (lowest && hand.card) {
       const box = this.boxAt(event, press, lowest);
-      const own = foundationOf(hand.card);
-      const target = dropTarget(this.board.element, box, own, hand.destinations);
+      const target = dropTarget(this.board.element, box, event, (pile) => hand.fits(pile));
       const home = restingPlace(lowest);
       const onlyWobbled = Math.hypot(box.x - home.x, box.y - home.y) < home.width / 4;
       if (target && !onlyWobbled) hand.putOn(target);
@@ -1669,9 +1676,13 @@ function wheel(board, table, delay) {
       const x = stage.x + (stage.width - home.width) / 2 + across * Math.sin(angle) - home.x;
       const y = stage.y + (stage.height - home.height) / 2 - down * Math.cos(angle) - home.y;
       const transform = `translate(${x}px, ${y}px) rotate(${turns}turn) scale(0.75)`;
-      return { transform, offset: 0.12 + 0.76 * frame / WHEEL_FRAMES };
+      return { transform, zIndex: 250, offset: 0.12 + 0.76 * frame / WHEEL_FRAMES };
     });
-    const atHome = { transform: "translate(0, 0) rotate(0) scale(1)", easing: "ease-in-out" };
+    const atHome = {
+      transform: "translate(0, 0) rotate(0) scale(1)",
+      zIndex: 250,
+      easing: "ease-in-out"
+    };
     const timing = { duration: WHEEL_MS, delay, easing: "linear", fill: "none" };
     return animate(card, [atHome, ...orbit, atHome], timing);
   });

@@ -594,7 +594,7 @@ function replay(view) {
 // js/machine/index.ts
 var machine_default = defineWidget({
   name: "machine",
-  switches: ["unrolled", "show_tags"],
+  switches: ["unrolled", "show_tags", "_diagram"],
   share: () => null,
   draw(view, _shared, host) {
     const { numbers } = view.session.snapshot;

@@ -55,7 +55,11 @@ class LiveWidget(anywidget.AnyWidget):
         self._error: str | None = None
         self._workers: list[Worker] = []
         self._search = self._new_worker()
-        super().__init__(_words=words, **traits)
+        for name, value in traits.items():
+            setattr(self, name, value)
+        # The page builds its model from the state that the widget opens with.
+        self._publish()
+        super().__init__(_words=words)
         self.on_msg(self._receive)
         self._open = True
 
@@ -171,6 +175,7 @@ class LiveWidget(anywidget.AnyWidget):
         """Where no kernel runs, as in an exported page, a picture stands in for the widget."""
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is not None:
-            with self._lock:
+            # At once, so that the new view does not open on a table that is out of date.
+            with self._updating(at_once=True):
                 bundle[0]["image/svg+xml"] = self._picture()
         return bundle

@@ -23,6 +23,10 @@ class KnownLines:
         with self._lock:
             return self._lines.get(position, ())
 
+    def forget(self) -> None:
+        with self._lock:
+            self._lines.clear()
+
     def learn(self, start: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
         """Keep a winning line, joined to a known one where they meet. Returns it as kept."""
         positions = [start]

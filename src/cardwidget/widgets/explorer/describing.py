@@ -20,7 +20,11 @@ def explorer_words() -> Json:
 def describe_options(position: Position, analysis: Analysis | None) -> list[Json]:
     known = {option.move: option for option in analysis.options} if analysis else {}
     return [
-        {"name": move_name(move).translations(), "verdict": "unknown", "estimate": None}
+        {
+            "name": Phrase("ui_explorer.option", move=move_name(move)).translations(),
+            "verdict": "unknown",
+            "estimate": None,
+        }
         | (known[move]._asdict() if move in known else {})
         | {"move": str(move)}
         for move in position.legal_moves()

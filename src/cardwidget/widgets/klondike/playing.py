@@ -229,12 +229,15 @@ class PlayableKlondike(GameWidget[Position, Move]):
         )
 
     def _deal_daily(self, date: datetime.date, draw: int, *, keep_last: bool = True) -> None:
+        def begin(number: int) -> None:
+            offer = None if keep_last else self._offer
+            self._begin(games.numbered_game(number, draw, date), keep_last=keep_last)
+            self._offer = offer
+
         self._solve_then(
             "daily",
             lambda job: dailies.daily_number(date, draw, cancel=job.cancel, progress=job.progress),
-            lambda number: self._begin(
-                games.numbered_game(number, draw, date), keep_last=keep_last
-            ),
+            begin,
         )
 
 

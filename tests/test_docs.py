@@ -1,0 +1,52 @@
+import re
+from pathlib import Path
+
+import ipywidgets
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from cardwidget import klondike, machines, pexeso
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+def examples(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+def name(path):
+    return path.name
+
+
+@pytest.mark.parametrize("page", filter(examples, PAGES), ids=name)
+def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    namespace = {"__name__": "example"}
+    for example in examples(page):
+        exec(compile(example, page.name, "exec"), namespace)
+    ipywidgets.Widget.close_all()
+    assert len(namespace) > 2
+
+
+@pytest.mark.parametrize("page", PAGES + NOTEBOOKS, ids=name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([\w%./, -]+\.\w+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link.replace("%20", " ")).exists()] == []
+
+
+def test_the_reference_names_everything_public():
+    text = " ".join(page.read_text(encoding="utf-8") for page in PAGES)
+    public = [*klondike.__all__, *pexeso.__all__, *machines.__all__]
+    assert [name for name in public if not re.search(rf"`[\w.]*\b{name}\b", text)] == []
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=name)
+def test_a_notebook_finishes_under_run_all(path, tmp_path):
+    notebook = nbformat.read(path, as_version=4)
+    assert not any(cell.get("outputs") for cell in notebook.cells)
+    resources = {"metadata": {"path": str(tmp_path)}}
+    NotebookClient(notebook, timeout=600, resources=resources, store_widget_state=False).execute()
+    assert any(cell.get("outputs") for cell in notebook.cells)
