@@ -20,7 +20,7 @@ from cardwidget.klondike import Position, solver
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 PYKSOLVE_STATES = 200_000
-RULE_BUDGET = 200_000
+RULE_DEALS, RULE_BUDGET = 500, 200_000
 
 Answer = TypeVar("Answer")
 
@@ -137,18 +137,18 @@ def effort(positions: Sequence[Position], without: Collection[str]) -> str:
 
 
 def compare_rules(deals: dict[int, list[Deal]]) -> None:
-    print(f"## Each rule switched off, with {RULE_BUDGET:,} nodes a deal\n")
+    print(f"## Each rule switched off: {RULE_DEALS} deals, {RULE_BUDGET:,} nodes a deal\n")
     print("| Without | Draw one: nodes | time | unknown | Draw three: nodes | time | unknown |")
     print("|---" * 7 + "|")
     for without in [(), *((rule,) for rule in solver.RULES)]:
-        cells = [effort([deal.position for deal in deals[draw]], without) for draw in deals]
+        cells = [effort([d.position for d in deals[draw][:RULE_DEALS]], without) for draw in deals]
         print(f"| {f'`{without[0]}`' if without else 'nothing'} | {' | '.join(cells)} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000, help="of each draw")
-    parser.add_argument("--pyksolve-deals", type=int, default=100, help="it is slow")
+    parser.add_argument("--pyksolve-deals", type=int, default=50, help="it is slow")
     options = parser.parse_args()
     solver.wait_until_ready()
     deals = {draw: reference_deals(draw)[: options.deals] for draw in (1, 3)}

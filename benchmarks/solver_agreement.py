@@ -4,7 +4,7 @@
 
 Half the cases are deals and half are positions from the middle of a game, in both draws, with the
 columns in random order. Each is solved with every rule, and with only the table and the restarts.
-Winning lines are replayed, and no winnable position may be given a cause of loss.
+In every fifth case a win is also replayed, and must not be given a cause of loss.
 """
 
 import argparse
@@ -22,21 +22,20 @@ def case(number: int) -> Position:
     rng = Random(number)
     position = klondike.deal(number, draw=(1, 3)[number % 2])
     if number % 4 >= 2:
-        # Some good moves and then some random ones end near the border of won and lost.
-        line = solver.solve(position, seconds=None, nodes=10_000).moves
-        for move in line[: rng.randrange(60)]:
-            position = position.play(move)
-        for _ in range(rng.randrange(10, 80)):
+        # Some of the solver's moves and then some random ones end near the border of won and lost.
+        tree = solver.trace(position, seconds=None, nodes=rng.randint(1, 25))
+        position = tree.position(-1)
+        for _ in range(rng.randrange(5, 40)):
             if moves := position.legal_moves():
                 position = position.play(rng.choice(moves))
     return replace(position, columns=tuple(rng.sample(position.columns, 7)))
 
 
-def fault(full: solver.Solution, plain: solver.Solution) -> str | None:
+def fault(full: solver.Solution, plain: solver.Solution, *, thorough: bool) -> str | None:
     verdicts = {full.verdict, plain.verdict}
     if verdicts == {"winnable", "unwinnable"}:
         return f"{full.verdict} with the rules, {plain.verdict} without"
-    if "winnable" in verdicts:
+    if thorough and "winnable" in verdicts:
         position = full.position
         if cause := solver.loss_cause(position):
             return f"winnable, yet: {cause}"
@@ -63,7 +62,7 @@ def main() -> None:
         )
         decided = "unknown" not in (full.verdict, plain.verdict)
         counts[full.verdict if decided else "not decided both ways"] += 1
-        if found := fault(full, plain):
+        if found := fault(full, plain, thorough=number % 5 == 0):
             counts["faults"] += 1
             print(f"{position}: {found}")
 

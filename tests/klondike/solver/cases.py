@@ -16,6 +16,13 @@ ENDLESS = {
     "without": ["relaxed_game", "draw_one_first"],
 }
 
+# Endgames that can be won, but not if a rule is made slightly bolder in this way:
+DELICATE_ENDGAMES = {
+    "a safe card need not wait for its twin's suit": (954, 1300, 1523),
+    "the relaxed game may keep either twin without trying the other": (309, 767, 2931),
+    "the stock's last card is forced wherever the waste stands": (388, 2126, 9889),
+}
+
 
 def replay(position, moves):
     for move in moves:
@@ -75,7 +82,7 @@ def turning_point(position, rng):
 @cache
 def decided_cases():
     """Pairs of a position and the plain search's verdict."""
-    positions = []
+    positions = [endgame(seed) for seeds in DELICATE_ENDGAMES.values() for seed in seeds]
     for seed in range(1000):
         positions += [endgame(seed)] * (seed < 200) + turning_point(endgame(seed), Random(seed))
     for seed in range(100):
