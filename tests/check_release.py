@@ -13,7 +13,7 @@ from tests import installing
 from tests.browser import hosts
 from tests.browser.notebook import Notebook, launch_chromium, new_context
 from tests.browser.servers import Server, lab_options
-from tests.installing import PROJECT, Installation, uv
+from tests.installing import NOTEBOOKS, PROJECT, Installation, run, uv
 
 DECLARED = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
 OLDEST_PYTHON = DECLARED["requires-python"].removeprefix(">=")
@@ -54,11 +54,11 @@ def lower_bounds():
     return {r.name: Version(next(iter(r.specifier)).version) for r in requirements}
 
 
-def check_main_job(installation):
+def check_main_job(installation, notebooks=NOTEBOOKS):
     versions = installation.versions()
     print("\n" + installation.run("python", "--version").strip())
     print(", ".join(f"{name} {versions[name]}" for name in lower_bounds() if name in versions))
-    installing.check_notebooks_are_copied(installation)
+    installing.check_notebooks_are_copied(installation, notebooks)
     installing.check_a_deal_is_solved_and_played(installation)
     installing.check_jupyterlab_starts(installation)
 
@@ -81,7 +81,8 @@ def test_pip_installs_the_last_commit_from_a_git_url_without_node(tmp_path):
     installation.lend("git")
     requirement = f"cardwidget[lab] @ git+{PROJECT.as_uri()}"
     installation.run("python", "-m", "pip", "install", "--no-compile", requirement)
-    check_main_job(installation)
+    committed = run("git", "ls-tree", "--name-only", "HEAD:notebooks", cwd=PROJECT)
+    check_main_job(installation, set(committed.splitlines()))
 
 
 def test_the_lowest_declared_versions_work_even_in_the_browser(tmp_path, wheel):

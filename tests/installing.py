@@ -16,6 +16,7 @@ import psutil
 from tests.browser.servers import free_port, isolated_environment
 
 PROJECT = Path(__file__).parents[1]
+NOTEBOOKS = {path.name for path in (PROJECT / "notebooks").glob("*.ipynb")}
 
 MAIN_JOB = """
 import shutil, sys
@@ -112,10 +113,10 @@ def fetch(address):
         return reply.read().decode()
 
 
-def check_notebooks_are_copied(installation):
+def check_notebooks_are_copied(installation, notebooks=NOTEBOOKS):
     installation.run("cardwidget", "--copy-only")
     copies = {path.name for path in installation.folder.iterdir()}
-    assert copies == {path.name for path in (PROJECT / "notebooks").glob("*.ipynb")}
+    assert copies == notebooks, copies ^ notebooks
 
 
 def check_a_deal_is_solved_and_played(installation):

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 import pytest
 
 from tests import installing
-from tests.installing import PROJECT, Installation, uv
+from tests.installing import NOTEBOOKS, PROJECT, Installation, uv
 
 KINDS_OF_FILE = {".py", ".typed", ".toml", ".js", ".css", ".json", ".npz"}
 TOP_OF_SDIST = {"PKG-INFO", "LICENSE", "NOTICES.md", "README.md", "pyproject.toml", "uv.lock"}
@@ -38,7 +38,7 @@ def package_files():
 
 
 def notebooks():
-    return {f"notebooks/{path.name}" for path in (PROJECT / "notebooks").glob("*.ipynb")}
+    return {f"notebooks/{name}" for name in NOTEBOOKS}
 
 
 def test_the_wheel_holds_the_package_the_notebooks_and_the_licences_only(built):
