@@ -5,10 +5,11 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from types import SimpleNamespace
 
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, KilledWorker, LocalCluster
 
 from cardwidget import klondike
 from cardwidget.klondike import policies
@@ -90,6 +91,34 @@ def test_a_dask_cluster_gives_the_same_rows_though_a_worker_dies(expected, tmp_p
         results = play(wanderer(dies_at=9, marker=marker), executor=client.get_executor())
     assert marker.exists()
     assert results.rows == expected
+
+
+class Cluster(Executor):
+    """Gives up on the batches that hold certain deals, as Dask does when they kill its workers."""
+
+    def __init__(self, fatal):
+        self.fatal = set(fatal)
+
+    def submit(self, function, parcel, deals, attempt):
+        answer = Future()
+        if self.fatal & set(deals):
+            answer.set_exception(KilledWorker(attempt, SimpleNamespace(address="worker"), 3))
+        else:
+            answer.set_result(function(parcel, deals, attempt))
+        return answer
+
+
+def test_of_a_batch_that_a_cluster_gives_up_on_only_the_fatal_deal_is_blamed():
+    results = klondike.simulate(
+        lambda observation, rng: None, range(1500), executor=Cluster([700]), progress=False
+    )
+    assert [row["deal"] for row in results.failures] == [700]
+    assert results.losses == 1499
+
+
+def test_a_run_in_which_nothing_survives_is_given_up():
+    with pytest.raises(RuntimeError, match="every worker dies"):
+        play(wanderer(), executor=Cluster(DEALS))
 
 
 def test_a_traceback_from_another_process_shows_the_failing_line(here):

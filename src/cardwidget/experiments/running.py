@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import dataclass
+from uuid import uuid4
 
 from cardwidget.core.errors import excerpt
 from cardwidget.core.files import FilePath
@@ -130,7 +131,7 @@ class _Dispatcher:
     def _send(self, batch: _Batch) -> None:
         executor = self._given or self._own_pool()
         try:
-            answer = executor.submit(workers.run_batch, self._parcel, batch.trials)
+            answer = executor.submit(workers.run_batch, self._parcel, batch.trials, uuid4().hex)
         except BrokenExecutor as error:
             answer = Future()
             answer.set_exception(error)

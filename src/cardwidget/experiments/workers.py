@@ -49,8 +49,11 @@ class Parcel:
         return experiment
 
 
-def run_batch(parcel: Parcel, trials: Sequence[int]) -> tuple[list[Row], float]:
-    """The rows, and the seconds that they took."""
+def run_batch(parcel: Parcel, trials: Sequence[int], _attempt: str) -> tuple[list[Row], float]:
+    """The rows, and the seconds that they took.
+
+    Dask answers a call that it has seen with the old outcome, so each attempt has its own name.
+    """
     experiment = parcel.open()
     start = time.perf_counter()
     rows = [experiment.run(trial) for trial in trials]

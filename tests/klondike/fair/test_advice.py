@@ -155,6 +155,8 @@ def test_bad_input_names_its_cause():
     position = klondike.deal(1)
     with pytest.raises(TypeError, match=r"position\.observation\(\)"):
         fair.rank_moves(position)
+    with pytest.raises(ValueError, match="each of the 52 cards once"):
+        fair.rank_moves(replace(position.observation(), stock=()))
     with pytest.raises(TypeError, match="seed"):
         fair.rank_moves(position.observation(), seed=None)
     with pytest.raises(ValueError, match="seconds"):

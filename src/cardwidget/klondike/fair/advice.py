@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from cardwidget.core.errors import IllegalMoveError
 from cardwidget.experiments.experiment import check_integer
+from cardwidget.klondike.cards import DECK
 from cardwidget.klondike.fair.loading import wait_until_ready
 from cardwidget.klondike.fair.rating import Rating
 from cardwidget.klondike.moves import Move, as_move
@@ -74,6 +76,13 @@ def _check(observation: Observation) -> None:
     if not isinstance(observation, Observation):
         kind = type(observation).__name__
         raise TypeError(f"fair advice takes position.observation(), not a {kind}")
+    # Compiled code checks no index, so an observation put together by hand must add up.
+    piles = [observation.stock + observation.waste, *observation.foundations]
+    shown = list(chain(*piles, *(column.face_up for column in observation.columns)))
+    hidden = sum(column.hidden for column in observation.columns if column.face_up)
+    sound = len(set(shown)) == len(shown) == len(DECK) - hidden
+    if not sound or any(column.hidden < 0 for column in observation.columns):
+        raise ValueError("the observation does not hold each of the 52 cards once")
 
 
 def _when_ready(seconds: float | None, cancel: threading.Event | None) -> Callable[[], bool]:

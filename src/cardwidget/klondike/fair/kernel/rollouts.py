@@ -33,9 +33,9 @@ def score_of_loss(board: Board) -> int:
 
 
 @inlined
-def random_below(limit: int, sample: int, draw: int) -> int:
+def random_below(limit: int, sample: int, pick: int) -> int:
     """A hash, not a generator: the same on every machine, whatever was computed before."""
-    mixed = (sample * 64 + draw) % _MODULUS
+    mixed = (sample * 64 + pick) % _MODULUS
     for _ in range(3):
         mixed = (mixed ^ mixed >> 16) * 0x45D9F3B % _MODULUS
     return (mixed ^ mixed >> 16) * limit // _MODULUS
