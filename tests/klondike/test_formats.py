@@ -21,6 +21,8 @@ SAVED_AS = {
     "stray spaces": lambda text: (" " + text.replace(" ", "  ").replace("\n", " \t\n")).encode(),
     "lower case": lambda text: text.lower().encode(),
     "upper case": lambda text: text.upper().encode(),
+    "code fence": lambda text: f"```text\n{text}\n```".encode(),
+    "comment": lambda text: f"# From Ann\n// exported 1/2\n{text}".encode(),
     "10 for T": lambda text: text.replace("Talon", "talon").replace("T", "10").encode(),
 }
 

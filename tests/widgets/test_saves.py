@@ -1,5 +1,6 @@
 import json
 import random
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -154,3 +155,10 @@ def test_photos_go_into_a_file_but_are_only_named_in_the_browser(tmp_path):
     assert same.widget.position == table.position
     (other := Page(PexesoWidget())).send("resume", name=saved["game"], text=saved["text"])
     assert "same deck" in other.message
+
+
+def test_a_save_whose_accents_were_decomposed_opens_the_same(tmp_path):
+    text = json.dumps(json.loads(VERSION_1[PexesoWidget].read_text()), ensure_ascii=False)
+    (tmp_path / "game.json").write_text(unicodedata.normalize("NFD", text), encoding="utf-8")
+    tables = [PexesoWidget.load(path) for path in (VERSION_1[PexesoWidget], tmp_path / "game.json")]
+    assert len({(table.players, table.deck) for table in tables}) == 1

@@ -18,6 +18,9 @@ _LIMIT_MB = 1
 # Marks and spaces that copying from a page or an editor leaves in text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
+# Lines around a deal that is pasted from a chat or a script: code fences and comments.
+_WRAPPING = re.compile(r"^[ \t]*(```\w*[ \t\r]*$|(//|#)[ \t]*[^\W\d].*)", re.MULTILINE)
+
 # A deal in digits often begins with a zero, and cut short it must not pass for a deal number.
 _DEAL_NUMBER = re.compile(r"#?\s*(0|[1-9][0-9]{0,24})")
 _PYSOL_NUMBER = re.compile(r"pysol\s*:\s*(.*)", re.IGNORECASE | re.DOTALL)
@@ -44,7 +47,7 @@ def parse_named(
         raise TypeError(f"expected text, not {type(text).__name__}; klondike.read takes a path")
     files.check_size(text, megabytes=_LIMIT_MB)
     count = usual_draw if draw is None else check_draw(draw)
-    text = text.translate(_INVISIBLE).strip()
+    text = _WRAPPING.sub("", text.translate(_INVISIBLE)).strip()
 
     if number := _DEAL_NUMBER.fullmatch(text):
         return deal(int(number[1]), draw=count), number[1]

@@ -117,11 +117,15 @@ def _face_to_json(face: Face) -> dict[str, str]:
 def _face_from_json(fields: Any) -> Face:
     if not isinstance(fields, dict):
         raise bad_deck("damaged", field="pairs")
-    for key in ("text", "czech") if "czech" in fields else ("text",):
-        text = fields.get(key)
-        if not isinstance(text, str) or not 0 < len(text) <= LONGEST_TEXT or text != tidy(text):
-            raise bad_deck("damaged", field=key)
-    return Face(fields["text"], _image_from_json(fields, "image"), fields.get("czech"))
+    czech = _text_from_json(fields, "czech") if "czech" in fields else None
+    return Face(_text_from_json(fields, "text"), _image_from_json(fields, "image"), czech)
+
+
+def _text_from_json(fields: dict[str, Any], key: str) -> str:
+    text = fields.get(key)
+    if not isinstance(text, str) or not 0 < len(tidy(text)) <= LONGEST_TEXT:
+        raise bad_deck("damaged", field=key)
+    return tidy(text)
 
 
 def _image_from_json(fields: dict[str, Any], key: str) -> str | None:
