@@ -50,7 +50,8 @@ class Search:
         self._steps = np.empty(_FIRST_STACK, STEP)
         self._table = np.zeros(_FIRST_TABLE + PROBES, np.int64)
         self._game["stored_limit"] = _FIRST_TABLE // 2
-        spare_bytes = limits.memory_mb * 2**20 - _BYTES_BESIDE_THE_TABLE
+        # The system rounds large allocations up, so leave a margin.
+        spare_bytes = 0.98 * limits.memory_mb * 2**20 - _BYTES_BESIDE_THE_TABLE
         self._most_entries = int(min(spare_bytes / self._table.itemsize, MOST_ENTRIES))
 
     def slices(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 The first win that the search meets wanders through the stock. A beam search plays the game again,
 a step at a time, keeping only the most promising positions. It could lose them all to dead ends,
-so it always keeps one more that is sure to win: at worst, it returns the line that it was given.
+so it always keeps one more that is sure to win: the next one along the line that it was given.
 """
 
 from collections.abc import Sequence
