@@ -16,8 +16,8 @@ from textwrap import dedent
 from cardwidget import klondike
 from cardwidget.klondike import solver
 
-# Without its rules, the search of this deal fills any table.
-ENDLESS = 'klondike.deal(901348, draw=3), without=["relaxed_game", "draw_one_first"]'
+# Without these rules, the search of this deal grows its table to the default cap.
+LONG_SEARCH = 'klondike.deal(901348, draw=3), without=["relaxed_game", "draw_one_first"]'
 
 FIRST_ANSWER = """
     import threading, time
@@ -34,16 +34,15 @@ FIRST_ANSWER = """
 """
 
 PEAK_MEMORY = """
-    import pathlib, re, time
+    import pathlib, re
     from cardwidget import klondike
     def megabytes(field):
         status = pathlib.Path("/proc/self/status").read_text()
         return int(re.search(field + r":\\s*(\\d+)", status)[1]) / 1024
     klondike.solve(klondike.deal(2), seconds=None)
-    before, started = megabytes("VmRSS"), time.monotonic()
-    solution = klondike.solve({search}, seconds={seconds}, memory_mb={cap})
-    late = 1000 * (time.monotonic() - started - {seconds})
-    print(f"{{megabytes('VmHWM') - before:.0f}} MB more; {{solution}}, {{late:.0f}} ms late")
+    before = megabytes("VmRSS")
+    solution = klondike.solve({search}, seconds=None, nodes={nodes}, memory_mb={cap})
+    print(f"{{megabytes('VmHWM') - before:.0f}} MB more; {{solution}}")
 """
 
 
@@ -76,8 +75,8 @@ def main() -> None:
         print("First answer ever:", in_new_process(FIRST_ANSWER, cache))
         print("First answer of a later process:", in_new_process(FIRST_ANSWER, cache))
         if sys.platform == "linux":
-            for cap, seconds in ((16, 3), (512, 30)):
-                code = PEAK_MEMORY.format(search=ENDLESS, seconds=seconds, cap=cap)
+            for cap, nodes in ((16, 10**7), (512, 10**8)):
+                code = PEAK_MEMORY.format(search=LONG_SEARCH, nodes=nodes, cap=cap)
                 print(f"Peak memory with memory_mb={cap}:", in_new_process(code, cache))
 
     solver.wait_until_ready()

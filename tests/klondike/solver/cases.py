@@ -10,7 +10,7 @@ from cardwidget.klondike.columns import Column
 from cardwidget.klondike.validation import checked_position
 from tests.klondike.solver.plain import plain_search
 
-# The search for this one goes on for minutes.
+# The search for this one takes over 50 million nodes.
 ENDLESS = {
     "position": klondike.deal(901348, draw=3),
     "without": ["relaxed_game", "draw_one_first"],
