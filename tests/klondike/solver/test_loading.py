@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from concurrent.futures import Future
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,7 @@ from cardwidget.klondike.solver.kernel import native
 print("compiled here:", bool(native.search.stats.cache_misses))
 """
 
-CACHE_FOLDER = "from cardwidget.klondike.solver.cache import cache_folder; print(cache_folder())"
+CACHE_FOLDER = "from cardwidget.klondike.solver.loading import KERNEL; print(KERNEL.cache_folder)"
 
 
 @pytest.fixture
@@ -82,9 +83,7 @@ def test_without_a_writable_home_the_cache_goes_to_the_temporary_folder(start, t
 
 
 def test_limits_hold_while_the_solver_is_compiling(monkeypatch):
-    never_finished = loading._Loader()
-    never_finished.started = True
-    monkeypatch.setattr(loading, "_loader", never_finished)
+    monkeypatch.setattr(loading.KERNEL, "_loadings", {os.getpid(): Future()})
     cancel = threading.Event()
     cancel.set()
     assert not loading.wait_until_ready(0)
@@ -93,7 +92,7 @@ def test_limits_hold_while_the_solver_is_compiling(monkeypatch):
 
 
 def test_a_failure_to_load_is_an_error_rather_than_a_verdict(monkeypatch):
-    monkeypatch.setattr(loading, "_loader", loading._Loader())
-    monkeypatch.setattr(loading, "_NATIVE", "cardwidget.no_such_module")
+    monkeypatch.setattr(loading.KERNEL, "_loadings", {})
+    monkeypatch.setattr(loading.KERNEL, "_native", "cardwidget.no_such_module")
     with pytest.raises(RuntimeError, match="could not be loaded: No module named"):
         solve(klondike.deal(2), seconds=None)

@@ -7,13 +7,11 @@ import numba
 import numpy as np
 from numba.extending import intrinsic, overload, register_jitable
 
-from cardwidget.klondike.solver.cache import cache_folder
+from cardwidget.klondike.compiling.entry_points import OPTIONS, entry_point
 from cardwidget.klondike.solver.kernel import FUNCTIONS, beam, cardsets, table
 from cardwidget.klondike.solver.kernel import search as depth_first
 from cardwidget.klondike.solver.kernel.records import GAME, NODE, STEP, VISIT
-
-# The kernel allocates nothing, so it can do without Numba's reference counting.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+from cardwidget.klondike.solver.loading import KERNEL
 
 
 def _ctpop(context: Any, value: Any) -> Any:
@@ -25,21 +23,12 @@ overload(cardsets.size)(lambda cards: lambda cards: _count_ones(cards))
 overload(cardsets.lowest)(lambda cards: lambda cards: _count_ones(~cards & (cards - 1)))
 
 for _function in FUNCTIONS:
-    register_jitable(**_OPTIONS)(_function)
+    register_jitable(**OPTIONS)(_function)
 
 
 def _entry_point(function: Callable[..., int], *dtypes: Any) -> Callable[..., int]:
     """Compile a function of one-dimensional arrays, for Python to call."""
-    folder = cache_folder()
-    # Numba has one cache folder for all, but reads the setting only while it decorates.
-    config: Any = numba.config
-    usual_folder, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-    try:
-        entry = numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function)
-    finally:
-        config.CACHE_DIR = usual_folder
-    entry.compile(tuple(numba.from_dtype(dtype)[::1] for dtype in dtypes))
-    entry.disable_compile()
+    entry = entry_point(KERNEL, function, *(numba.from_dtype(dtype)[::1] for dtype in dtypes))
     return cast("Callable[..., int]", entry)
 
 

@@ -1,27 +1,23 @@
-"""Where the compiled solver is kept between processes."""
+"""Where compiled code is kept between processes."""
 
 import hashlib
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-_KERNEL = Path(__file__).parent / "kernel"
 
-
-@cache
-def cache_folder() -> Path | None:
+def cache_folder(kernel: str, sources: Sequence[Path]) -> Path | None:
     """A writable folder for this very source code, or None if there is nowhere to write.
 
     Numba notices a change only in the file of the function that it caches, not in those that it
     calls. With the fingerprint of them all in the folder's name, no stale code is ever found.
     """
-    name = f"solver-{_fingerprint()}"
-    for parent in _places():
+    name = f"{kernel}-{_fingerprint(sources)}"
+    for parent in _places(sources[0]):
         with suppress(OSError):
             (parent / name).mkdir(parents=True, exist_ok=True)
             # Permissions do not tell the whole story on Windows or on a read-only mount.
@@ -32,18 +28,19 @@ def cache_folder() -> Path | None:
     return None
 
 
-def _fingerprint() -> str:
-    digest = hashlib.sha256(f"{sys.version} {version('numba')} {_KERNEL}".encode())
-    for source in sorted(_KERNEL.glob("*.py")):
+def _fingerprint(folders: Sequence[Path]) -> str:
+    digest = hashlib.sha256(f"{sys.version} {version('numba')} {folders}".encode())
+    sources = [path for folder in folders for path in sorted(folder.glob("*.py"))]
+    for source in [*sources, Path(__file__).with_name("entry_points.py")]:
         # Numba compiles anew when a file's time changes, so that must count as a change too.
         digest.update(f"{source.stat().st_mtime}".encode() + source.read_bytes())
     return digest.hexdigest()[:16]
 
 
-def _places() -> Iterator[Path]:
+def _places(source: Path) -> Iterator[Path]:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         yield Path(chosen) / "cardwidget"
-    yield _KERNEL / "__pycache__"
+    yield source / "__pycache__"
     with suppress(RuntimeError):  # There may be no home folder.
         yield _user_cache() / "cardwidget"
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Fills the cache of compiled code. ``loading`` runs this as a process of its own."""
+"""Fills the cache of compiled code. A ``Kernel`` runs this as a process of its own."""
 
 import importlib
 import sys
@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def main(folder: Path) -> None:
+def main(module: str, folder: Path) -> None:
     with (folder / "lock").open("w") as lock:
         # Numba writes its cache atomically, so the lock only saves compiling twice at once.
         if sys.platform != "win32":
@@ -15,10 +15,10 @@ def main(folder: Path) -> None:
             with suppress(OSError):
                 fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / "ready").exists():
-            importlib.import_module("cardwidget.klondike.solver.kernel.native")
+            importlib.import_module(module)
             # This process may outlive the one that started it, so it leaves the mark itself.
             (folder / "ready").touch()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(sys.argv[1], Path(sys.argv[2]))
