@@ -17,8 +17,7 @@ _OWN = Path(__file__).parents[2] / ".tools" / "firefox" / "bin"
 
 
 def _find(*names):
-    # conda-forge's "firefox" is a script, which geckodriver refuses. The program is a folder down.
-    path = os.pathsep.join([str(_OWN / "FirefoxApp"), str(_OWN), os.environ["PATH"]])
+    path = os.pathsep.join([str(_OWN), os.environ["PATH"]])
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
