@@ -3,11 +3,13 @@
 import inspect
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import anywidget
 import traitlets
 
 import cardwidget
+from cardwidget import klondike, machines, pexeso
 from tests.reference import DATA
 
 # Whatever a class only inherits from these is not ours to promise.
@@ -36,8 +38,31 @@ def describe(path, thing):
         yield path + (signature(thing) if callable(thing) else "")
 
 
+def returned_values():
+    """One of each kind of result, with the attributes that only an instance has."""
+    here = {"executor": ThreadPoolExecutor(1), "progress": False}
+    opening = klondike.deal(2)
+    played = klondike.simulate(klondike.policies.greedy, [1, 2], **here)
+    standings = pexeso.tournament(["easy", "hard"], games=2, pairs=2, **here)
+    analysis = klondike.analyse(opening, seconds=None)
+    return [
+        *(opening.columns[0], opening.observation().columns[0], analysis.options[0]),
+        *(
+            klondike.trace(opening, seconds=None).nodes[0],
+            pexeso.MACHINE,
+            machines.explore(pexeso.deal(2, 2)),
+        ),
+        *(played, comparison := klondike.compare(played, played), comparison.pairs[0]),
+        *(klondike.winnability([2], **here), standings, standings.standings["easy"]),
+    ]
+
+
 def public_api():
-    return list(describe("cardwidget", cardwidget))
+    lines = list(describe("cardwidget", cardwidget))
+    for value in returned_values():
+        names = sorted(name for name in set(dir(value)) - {"count", "index"} if name[0] != "_")
+        lines.append(f"{type(value).__name__}: {' '.join(names)}")
+    return lines
 
 
 def test_the_public_api_is_the_pinned_one():

@@ -18,6 +18,8 @@ export interface KlondikeSnapshot extends GameSnapshot {
   deal: string | null;
   draw: number;
   moves: number;
+  /** Unlike `over`, false while a review shows an earlier position. */
+  won: boolean;
   canUndo: boolean;
   canRedo: boolean;
   canFinish: boolean;

@@ -22,15 +22,15 @@ export function victory(view: KlondikeView, board: Board, clock: Clock): HTMLEle
   // The table would capture the pointer, and the button would never get its click.
   banner.addEventListener("pointerdown", (event) => event.stopPropagation());
 
-  let wasWon = session.snapshot.over;
+  let wasWon = session.snapshot.won;
   let dance: (Animation | null)[] = [];
   view.watch((game) => {
-    show(banner, game.over);
+    show(banner, game.won);
     setText(figures, `${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);
-    if (game.over === wasWon) return;
-    wasWon = game.over;
+    if (game.won === wasWon) return;
+    wasWon = game.won;
     for (const animation of dance) animation?.cancel();
-    if (!game.over) return;
+    if (!game.won) return;
     const delay = game.flight.length * CASCADE_GAP_MS + 300;
     const entrance = [{ opacity: 0, scale: 0.6, visibility: "hidden" }, {}];
     dance = [

@@ -11,6 +11,8 @@ export class Keeper {
   /** The key of a notice, while something is wrong. */
   trouble: "storage_blocked" | "storage_full" | "corrupt_save" | null = null;
   private storedSeconds = 0;
+  /** When each entry given to Python had been saved. One saved since holds other moves. */
+  private readonly handedOver = new Map<string, number | undefined>();
 
   constructor(private readonly session: Session<GameSnapshot>) {
     const { signal } = session;
@@ -28,7 +30,7 @@ export class Keeper {
   others(): Entry[] {
     const { game } = this.session.snapshot;
     const entries = this.attempt(() => this.shelves.entries()) ?? [];
-    return entries.filter((entry) => entry.name !== game && entry.notes?.over !== true);
+    return entries.filter((entry) => entry.name !== game && !entry.finished);
   }
 
   /** The game last played in this notebook, for Python to resume, unless it was finished. */
@@ -38,11 +40,13 @@ export class Keeper {
     const here = entries.filter((entry) => entry.shelf === shelf);
     if (here.some((entry) => entry.notes === null)) this.trouble = "corrupt_save";
     const last = here.find((entry) => entry.notes !== null);
-    if (!last || last.name === game || last.notes?.over) return {};
+    if (!last || last.name === game || last.finished) return {};
+    this.handedOver.set(last.name, last.notes?.saved_at);
     return { name: last.name, text: last.text };
   }
 
-  resume({ name, text }: Entry): Promise<void> {
+  resume({ name, text, notes }: Entry): Promise<void> {
+    this.handedOver.set(name, notes?.saved_at);
     return this.session.send({ kind: "resume", name, text });
   }
 
@@ -74,8 +78,9 @@ export class Keeper {
       if (this.trouble !== "corrupt_save") this.trouble = null;
       // Only now that the game is stored may what it makes obsolete go.
       for (const entry of replaces || over ? this.shelves.entries() : []) {
-        const finishedBefore = over && entry.shelf === shelf && entry.notes?.over === true;
-        const obsolete = finishedBefore || entry.name === replaces;
+        const finishedBefore = over && entry.shelf === shelf && entry.finished;
+        const untouched = this.handedOver.get(entry.name) === entry.notes?.saved_at;
+        const obsolete = finishedBefore || (entry.name === replaces && untouched);
         if (obsolete && entry.name !== game) this.shelves.remove(entry);
       }
     });

@@ -8,9 +8,14 @@ export interface Entry {
   text: string;
   /** `null` if the text is not even JSON. Whether the rest is sound is for Python to say. */
   notes: Notes | null;
+  finished: boolean;
 }
 
+// What a later version means by its fields is unknown, so its saves are never taken as finished.
+const KNOWN_VERSION = 1;
+
 interface Notes {
+  version?: number;
   about?: Translated;
   over?: boolean;
   clock?: number;
@@ -54,7 +59,10 @@ export class Shelves {
     const text = localStorage.getItem(key);
     const colon = key.lastIndexOf(":");
     const place = { shelf: key.slice(this.prefix.length, colon), name: key.slice(colon + 1) };
-    return text === null ? null : { key, ...place, text, notes: notesOf(text) };
+    if (text === null) return null;
+    const notes = notesOf(text);
+    const finished = notes?.over === true && notes.version === KNOWN_VERSION;
+    return { key, ...place, text, notes, finished };
   }
 }
 

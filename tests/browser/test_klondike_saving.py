@@ -78,9 +78,10 @@ def test_two_widgets_and_two_tabs_each_keep_their_own_game(lab, open_notebook):
     first = begin_a_game(lab)
     second = KlondikePlayer(lab.show("KlondikeWidget()", cell=1))
     second.expect_moves(3)
-    second.pile("stock").press("Enter")
     first.press("Undo")
     first.press("Redo")
+    second.pile("stock").press("Enter")
+    second.settle()
     tab = play_klondike(open_notebook(context=lab.page.context), 2)
     tab.click("stock")
     lab.page.bring_to_front()
@@ -107,7 +108,10 @@ def test_saved_games_can_be_listed_continued_and_deleted(lab):
     ("spoil", "complaint"),
     [
         (lambda text: text[:50], "damaged and cannot be opened"),
-        (lambda text: text.replace('"version":1', '"version":2'), "saved in format 2"),
+        (
+            lambda text: text.replace('"version":1', '"version":2').replace("false", "true"),
+            "saved in format 2",
+        ),
         (lambda text: text.replace("AD>F", "KD>F"), "Move 1 of the saved game cannot be played"),
     ],
     ids=["cut short", "newer", "illegal"],

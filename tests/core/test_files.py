@@ -41,3 +41,10 @@ def test_json_may_nest_32_levels_deep():
     assert files.parse_json("[" * 32 + "]" * 32)
     with pytest.raises(FormatError, match="more than 32 levels"):
         files.parse_json("[" * 33 + "]" * 33)
+
+
+def test_a_private_file_stays_private(tmp_path):
+    (path := tmp_path / "game.json").touch(0o600)
+    before = path.stat().st_mode
+    files.write_text(path, "new")
+    assert path.stat().st_mode == before

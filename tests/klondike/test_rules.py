@@ -1,11 +1,12 @@
 import pickle
 from dataclasses import FrozenInstanceError
 
+import numpy
 import pytest
 from hypothesis import given
 
 from cardwidget import FormatError, IllegalMoveError, klondike
-from cardwidget.klondike import Move
+from cardwidget.klondike import Card, Move
 from cardwidget.klondike.cards import DECK, pile_text
 from tests.klondike.tables import FINISHABLE, STUDY, positions_along, random_games, table
 
@@ -145,3 +146,16 @@ def test_play_accepts_the_legal_moves_and_explains_all_others(game):
         else:
             with pytest.raises(IllegalMoveError, match=r"\.$"):
                 position.play(move)
+
+
+def test_a_move_made_by_hand_is_checked_like_its_text():
+    ace = STUDY.columns[5].face_up[0]
+    with pytest.raises(IllegalMoveError, match="9 of clubs takes"):
+        STUDY.play(Move(ace, numpy.int64(1)))
+    for wrong in [Move(ace, True), Move(ace, 1.0), Move(Card(14, "H"), 1), Move(Card(0, "H"), 4)]:
+        with pytest.raises(FormatError):
+            STUDY.play(wrong)
+
+
+def test_the_errors_can_be_raised_with_plain_text():
+    assert IllegalMoveError("Not {now}.").reason == "Not {now}."

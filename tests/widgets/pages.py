@@ -28,6 +28,7 @@ class Page:
     def send(self, kind, *buffers, **fields):
         self.serial += 1
         header = {"client": self.client, "serial": self.serial, "base": self.snapshot["revision"]}
+        header["game"] = self.snapshot.get("game")
         self.widget._handle_custom_msg(header | {"kind": kind} | fields, list(buffers))
         assert self.snapshot["error"] is None
 

@@ -1,12 +1,14 @@
 import datetime
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import traitlets
 
 from cardwidget import IllegalMoveError, KlondikeWidget, klondike
 from tests.klondike.tables import FINISHABLE, STUCK_FACE_UP, STUDY, losing_move_in, winning_line
+from tests.reference import DATA
 from tests.widgets.pages import Page, eventually
 
 
@@ -166,3 +168,93 @@ def test_a_static_export_gets_a_picture():
     data, _ = KlondikeWidget(deal=STUDY)._repr_mimebundle_()
     assert re.search('data-card="9C"', data["image/svg+xml"])
     assert "application/vnd.jupyter.widget-view+json" in data
+
+
+def test_taking_back_again_and_again_reaches_every_played_game():
+    game, reached = KlondikeWidget(deal=1), []
+    for number in (2, 3, None):
+        game.play("draw")
+        if number:
+            game.new_game(number)
+    for _ in range(3):
+        game.take_back()
+        reached.append(game.opening)
+    assert reached == [klondike.deal(number) for number in (2, 1, 3)]
+
+
+def test_a_new_game_keeps_the_draw_unless_its_deal_has_one_and_can_be_winnable():
+    game = KlondikeWidget(deal=1, winnable_only=True)
+    game.new_game(str(STUCK_FACE_UP))
+    assert game.position == STUCK_FACE_UP
+    for _ in range(20):
+        game.new_game()
+        assert (game.position.draw, klondike.solve(game.position).verdict) == (3, "winnable")
+
+
+def test_games_linked_both_ways_play_from_two_threads_without_deadlock():
+    games = [KlondikeWidget(deal=1), KlondikeWidget(deal=1)]
+    for one, other in (games, games[::-1]):
+        traitlets.dlink((one, "position"), (other, "position"))
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda game: [game.play("draw") for _ in range(50)], games, timeout=120))
+    assert games[0].position == games[1].position == klondike.deal(1)
+
+
+def test_a_page_does_not_undo_an_observers_move_that_it_has_not_seen():
+    page = Page(game := KlondikeWidget(deal=2))
+    game.observe(lambda _: len(game.moves) == 1 and game.play("AS>F"), "moves")
+    seen = page.snapshot["revision"]
+    page.send("move", move="draw")
+    page.send("undo", base=seen)
+    assert len(game.moves) == 2
+
+
+def test_asking_for_a_hint_cancels_neither_a_deal_nor_a_finish():
+    page = Page(game := KlondikeWidget(deal=FINISHABLE))
+    with game._lock:
+        page.send("finish")
+        assert game.phase == "won"
+        page.send("daily", today="2026-12-01")
+        page.send("hint")
+    eventually(lambda: game.position == klondike.daily("2026-12-01"))
+
+
+def test_a_hint_that_peeked_goes_when_peeking_is_switched_off():
+    (page := Page(game := KlondikeWidget(deal=2))).ask("hint")
+    game.peek = False
+    assert (page.snapshot["hint"], page.message) == (None, "")
+
+
+def test_scrubbing_a_won_game_leaves_its_save_and_clock_and_quick_moves_all_count():
+    page = Page(game := KlondikeWidget(deal=FINISHABLE))
+    page.send("finish", clock=100)
+    game.review()
+    page.send("seek", step=0)
+    page.send("clock", clock=160)
+    saved = json.loads(page.saved["text"])
+    assert (saved["over"], saved["cursor"], saved["clock"]) == (True, 1, 100)
+    seen = page.snapshot["revision"]
+    for _ in range(3):
+        page.send("move", move="draw", base=seen)
+    assert len(game.moves) == 3
+
+
+def test_the_deal_box_reads_all_that_parse_reads():
+    text = (DATA / "formats" / "solvitaire.json").read_text() + "\n// from a friend"
+    (page := Page(KlondikeWidget(draw=3))).send("enter_deal", text=text)
+    assert page.widget.position == klondike.parse(text, draw=3)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: KlondikeWidget(autosave="no"),
+        lambda: KlondikeWidget.replay(42),
+        lambda: KlondikeWidget.load(DATA / "saves" / "klondike-1.json", draw=1),
+        lambda: klondike.hint(STUDY, peek="no"),
+        lambda: klondike.review(42, []),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_not_passed_over(call):
+    with pytest.raises(TypeError, match=r"True or False|takes a Position|brings its own"):
+        call()

@@ -88,3 +88,11 @@ def test_a_counterexample_may_end_in_an_event_that_the_real_machine_lacks():
     verdict = machines.check(TURNSTILE.add(("locked", "kick", "open")), TURNSTILE)
     (page := Page(MachineWidget(verdict))).send("next_event")
     assert outcomes(page) == ["refused: locked has no row for it"]
+
+
+def test_the_state_follows_a_restart_from_a_position_like_the_opening():
+    widget = MachineWidget(game := KlondikeWidget(deal=1))
+    for _ in range(25):
+        game.play("draw")
+    Page(game).send("restart")
+    assert widget.state == "dealt"

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from traitlets import TraitError
 
 from cardwidget import IllegalMoveError, PexesoWidget, pexeso
 from tests.widgets.pages import Page, eventually
@@ -38,11 +39,14 @@ def test_the_state_trait_goes_through_the_phases_of_each_player():
         ({"players": ["a"], "computers": {"b": "easy"}}, "not one of the players"),
         ({"players": ["a"], "computers": {"a": "genius"}}, "level"),
         ({"players": ["a", "b"], "first": 2}, "from 0 to 1"),
+        ({"players": {"a": "easy"}}, "list of names"),
+        ({"computers": {"": "easy"}}, "not one of the players"),
+        ({"pace": float("nan")}, "not nan"),
         ({"seed": "lucky"}, "integer"),
     ],
 )
 def test_a_wrong_argument_names_its_cause(options, cause):
-    with pytest.raises((TypeError, ValueError), match=cause):
+    with pytest.raises((TypeError, ValueError, TraitError), match=cause):
         PexesoWidget(**options)
 
 
@@ -83,7 +87,7 @@ def test_shuffling_the_unseen_cards_changes_nothing_but_the_save():
     position = one.position
     unseen = position.pictures[3:][::-1], position.sides[3:][::-1]
     other._begin_at(
-        position.laid_out(position.pictures[:3] + unseen[0], position.sides[:3] + unseen[1], 0)
+        position._laid_out(position.pictures[:3] + unseen[0], position.sides[:3] + unseen[1], 0)
     )
     states = []
     for table in (one, other):
@@ -121,3 +125,16 @@ def test_the_timer_turns_cards_back_with_ordinary_taps():
         table.play(card)
     eventually(lambda: table.state == 4)
     assert list(table._history.moves) == cards + sorted(cards)
+
+
+def test_an_end_meant_for_one_game_does_not_end_the_next():
+    page = Page(table := started())
+    seen = page.snapshot["game"]
+    table.start()
+    page.send("end", game=seen)
+    assert table.state == 0
+
+
+def test_only_someone_at_the_table_can_be_first():
+    with pytest.raises(ValueError, match="from 0 to 1"):
+        started().first = 3

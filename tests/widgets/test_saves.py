@@ -162,3 +162,18 @@ def test_a_save_whose_accents_were_decomposed_opens_the_same(tmp_path):
     (tmp_path / "game.json").write_text(unicodedata.normalize("NFD", text), encoding="utf-8")
     tables = [PexesoWidget.load(path) for path in (VERSION_1[PexesoWidget], tmp_path / "game.json")]
     assert len({(table.players, table.deck) for table in tables}) == 1
+
+
+@pytest.mark.parametrize("leave", [KlondikeWidget.new_game, KlondikeWidget.close])
+def test_the_browser_gets_the_last_moves_of_a_game_that_is_left(leave):
+    game = played()
+    assert Page(game).saved
+    for _ in range(4):
+        game.play("draw")
+    leave(game)
+    assert json.loads(game._save["text"])["cursor"] == 5
+
+
+def test_a_pexeso_table_before_its_first_game_saves_and_loads(tmp_path):
+    PexesoWidget(pairs=5).save(tmp_path / "idle.json")
+    assert PexesoWidget.load(tmp_path / "idle.json").pairs == 5

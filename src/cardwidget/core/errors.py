@@ -6,7 +6,9 @@ from cardwidget.locales import Phrase
 
 
 class ExplainedError(ValueError):
-    def __init__(self, phrase: Phrase, language: str = "en") -> None:
+    def __init__(self, phrase: Phrase | str, language: str = "en") -> None:
+        if not isinstance(phrase, Phrase):
+            phrase = Phrase("common.verbatim", text=phrase)
         super().__init__(phrase.text(language))
         self.phrase = phrase
         self._language = language

@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import shutil
 import uuid
 from pathlib import Path
 from typing import Any
@@ -102,6 +103,8 @@ def write_text(path: FilePath, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        if target.is_file():
+            shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
         raise type(error)(error.errno, error.strerror, str(target)) from None

@@ -49,7 +49,7 @@ class Analysis:
 def analyse(
     position: Position,
     *,
-    seconds: float = 10,
+    seconds: float | None = 10,
     seed: int = 0,
     language: str = "en",
     cancel: threading.Event | None = None,
@@ -57,14 +57,12 @@ def analyse(
 ) -> Analysis:
     """Judge a position and each of its moves. What is undecided after ``seconds`` is unknown."""
     court = Court(seconds, cancel, progress)
-    return deque(stages(position, court, seconds, seed, check_language(language)), maxlen=1)[0]
+    return deque(stages(position, court, seed, check_language(language)), maxlen=1)[0]
 
 
-def stages(
-    position: Position, court: Court, effort: float, seed: int, language: str
-) -> Iterator[Analysis]:
+def stages(position: Position, court: Court, seed: int, language: str) -> Iterator[Analysis]:
     """The analysis as it grows: the verdict, then each move's, then the fair chances."""
-    found = _first_stage(court.solve(position, effort), language)
+    found = _first_stage(court.solve(position), language)
     yield found
 
     undecided = [option.move for option in found.options if option.verdict == "unknown"]

@@ -1,5 +1,6 @@
 """Verdicts on many positions, within one time limit for them all."""
 
+import math
 import threading
 import time
 from collections import deque
@@ -15,8 +16,12 @@ FIRST_EFFORT = 0.1
 
 class Court:
     def __init__(
-        self, seconds: float, cancel: threading.Event | None, progress: Callable[[int], None] | None
+        self,
+        seconds: float | None,
+        cancel: threading.Event | None,
+        progress: Callable[[int], None] | None,
     ) -> None:
+        seconds = math.inf if seconds is None else seconds
         if not seconds >= 0:
             raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
         solver.wait_until_ready()
@@ -33,9 +38,10 @@ class Court:
     def sitting(self) -> bool:
         return time.monotonic() < self._deadline and not self.cancelled
 
-    def solve(self, position: Position, effort: float) -> solver.Solution:
+    def solve(self, position: Position, effort: float = math.inf) -> solver.Solution:
         seconds = max(0, min(effort, self._deadline - time.monotonic()))
-        solution = solver.solve(position, seconds=seconds, cancel=self._cancel, progress=self._tell)
+        limit = None if seconds == math.inf else seconds
+        solution = solver.solve(position, seconds=limit, cancel=self._cancel, progress=self._tell)
         self._nodes += solution.nodes
         return solution
 

@@ -118,5 +118,4 @@ LIFE_CYCLE = Machine(
         (WON, "deal", None, begin, DEALT),
     ],
     final=[WON],
-    _captions="machines.klondike",
-)
+)._captioned("machines.klondike")

@@ -3,7 +3,7 @@
 from typing import Final, Literal, NamedTuple
 
 from cardwidget.core.errors import FormatError, excerpt
-from cardwidget.klondike.cards import Card, parse_card
+from cardwidget.klondike.cards import DECK, Card, parse_card
 from cardwidget.locales import Phrase
 
 FOUNDATION: Final = "F"
@@ -32,14 +32,16 @@ DRAW = Move()
 
 _DESTINATIONS: dict[str, Destination] = {str(number): number for number in COLUMN_NUMBERS}
 _DESTINATIONS[FOUNDATION] = FOUNDATION
+_CARDS, _PLACES = frozenset(DECK), frozenset(_DESTINATIONS.values())
 
 
 def as_move(move: Move | str) -> Move:
     """The move itself, or the one that the text spells."""
     if isinstance(move, Move):
-        # A move put together by hand may name no real place; its text then says what is wrong.
-        sound = isinstance(move.card, Card) and move.to in _DESTINATIONS.values()
-        return move if sound else _parse(str(move))
+        # One put together by hand may name no real card or place, or hold NumPy's numbers.
+        sound = isinstance(move.card, Card) and move.card in _CARDS
+        sound = sound and type(move.to) in (int, str) and move.to in _PLACES
+        return move if sound or move == DRAW else _parse(f"{_spelt(move.card)}>{move.to}")
     if isinstance(move, str):
         return _parse(move)
     raise TypeError(f"a move is a Move or its text, such as '7H>3', not {excerpt(repr(move))}")
@@ -57,3 +59,11 @@ def _parse(text: str) -> Move:
     if to is None:
         raise FormatError(Phrase("formats.not_a_place", text=excerpt(place_text), place=place))
     return Move(card, to)
+
+
+def _spelt(card: Card | None) -> str:
+    return (
+        f"rank {card.rank}"
+        if isinstance(card, Card) and card.rank not in range(1, 14)
+        else str(card)
+    )

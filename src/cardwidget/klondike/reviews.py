@@ -12,6 +12,7 @@ from cardwidget.klondike.court import FIRST_EFFORT, Court
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.narration import move_name
 from cardwidget.klondike.position import Position
+from cardwidget.klondike.solver.solving import check_position
 from cardwidget.locales import Phrase, check_language
 
 _ALTERNATIVES_NAMED = 3
@@ -44,7 +45,7 @@ def review(
     position: Position,
     moves: Iterable[Move | str],
     *,
-    seconds: float = 10,
+    seconds: float | None = 10,
     seed: int = 0,
     language: str = "en",
     cancel: threading.Event | None = None,
@@ -52,6 +53,7 @@ def review(
 ) -> Review:
     """Review the moves played from a position. What is undecided after ``seconds`` is unknown."""
     check_language(language)
+    check_position(position)
     line = [as_move(move) for move in (moves.split() if isinstance(moves, str) else moves)]
     positions = list(accumulate(line, Position.play, initial=position))
     court = Court(seconds, cancel, progress)

@@ -41,7 +41,6 @@ class Machine:
         initial: str | None = None,
         final: Iterable[str] = (),
         data: Any = None,
-        _captions: str = "",
     ) -> None:
         self.rows: tuple[Row, ...] = tuple(as_row(row, number) for number, row in enumerate(rows))
         if not self.rows:
@@ -52,7 +51,7 @@ class Machine:
         self.initial = self.states[0] if initial is None else initial
         self.final = (final,) if isinstance(final, str) else tuple(final)
         self.data = data
-        self._captions = _captions  # the key under which the locales translate a built-in machine
+        self._captions = ""
         for state in (self.initial, *self.final):
             _check_known("state", state, self.states)
 
@@ -97,11 +96,15 @@ class Machine:
         return self._with_rows(self.rows[:number] + self.rows[number + 1 :])
 
     def _with_rows(self, rows: Iterable[Sequence[Any]]) -> Self:
-        return type(self)(
-            rows, initial=self.initial, final=self.final, data=self.data, _captions=self._captions
-        )
+        changed = type(self)(rows, initial=self.initial, final=self.final, data=self.data)
+        return changed._captioned(self._captions)
 
-    def caption(self, name: str, language: str = "en") -> str:
+    def _captioned(self, key: str) -> Self:
+        """Name the entry under which the locales translate a built-in machine."""
+        self._captions = key
+        return self
+
+    def _caption(self, name: str, language: str = "en") -> str:
         """What a diagram calls a state or an event."""
         captions = entry(language, self._captions) if self._captions else {}
         return str(captions.get(name, name))

@@ -17,7 +17,7 @@ class Verdict:
     """True only if the claim was proved, so it can stand in an ``assert``."""
 
     passed: bool
-    phrase: Phrase
+    _phrase: Phrase
     opening: Any
     events: tuple[Any, ...] | None = None
     """The shortest counterexample, from the opening. Some of its events may be refused ones."""
@@ -27,7 +27,7 @@ class Verdict:
 
     @property
     def reason(self) -> str:
-        return self.phrase.text(self.language)
+        return self._phrase.text(self.language)
 
     def __bool__(self) -> bool:
         return self.passed

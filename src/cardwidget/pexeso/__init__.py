@@ -2,7 +2,7 @@
 
 from cardwidget.pexeso.deals import deal
 from cardwidget.pexeso.decks import Deck, as_deck, read_deck
-from cardwidget.pexeso.hints import hint
+from cardwidget.pexeso.hints import Hint, hint
 from cardwidget.pexeso.notation import parse
 from cardwidget.pexeso.observation import Observation
 from cardwidget.pexeso.players import LEVELS, computer, play_out
@@ -16,6 +16,7 @@ __all__ = [
     "LEVELS",
     "MACHINE",
     "Deck",
+    "Hint",
     "Observation",
     "Position",
     "Table",

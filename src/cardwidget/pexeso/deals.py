@@ -35,7 +35,7 @@ def idle_table(players: int = 2, pairs: int = 32, *, machine: Machine | None = N
     players, pairs = check_number("players", players, PLAYERS), check_number("pairs", pairs, PAIRS)
     pictures = tuple(card // 2 + 1 for card in range(2 * pairs))
     bare = Position(IDLE, 0, (), (0,) * players, (), (), (), machine=check_machine(machine))
-    return bare.laid_out(pictures, (0, 1) * pairs, 0)
+    return bare._laid_out(pictures, (0, 1) * pairs, 0)
 
 
 def start(table: Position, *, seed: int | None = None, first: int = 0) -> Firing[Position]:

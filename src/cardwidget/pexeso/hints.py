@@ -12,7 +12,7 @@ from cardwidget.pexeso.position import Position
 class Hint:
     move: int
     reason: str
-    phrase: Phrase = field(compare=False, repr=False)
+    _phrase: Phrase = field(compare=False, repr=False)
     """The reason, before its language is chosen."""
 
 

@@ -119,7 +119,9 @@ class Position:
         tags = [tag if tag >= 0 or card in seen else None for card, tag in enumerate(self.tags)]
         return Observation(self.state, tuple(tags), self.scores, self.seen, self.latest_is_new)
 
-    def laid_out(self, pictures: tuple[int, ...], sides: tuple[int, ...], first: int) -> "Position":
+    def _laid_out(
+        self, pictures: tuple[int, ...], sides: tuple[int, ...], first: int
+    ) -> "Position":
         """This table with other cards on it, all face down, and nothing scored or seen."""
         tags = tuple(-picture for picture in pictures)
         scores, takers = (0,) * self.players, (None,) * len(pictures)

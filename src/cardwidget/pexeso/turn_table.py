@@ -69,7 +69,7 @@ def shuffle(position: Position, seed: int | None, first: int) -> Position:
     cards = [(picture, side) for picture in range(1, position.pairs + 1) for side in (0, 1)]
     random.Random(seed).shuffle(cards)
     pictures, sides = zip(*cards, strict=True)
-    return position.laid_out(pictures, sides, first)
+    return position._laid_out(pictures, sides, first)
 
 
 def turn_up(position: Position, card: int) -> Position:
@@ -124,5 +124,4 @@ MACHINE = Machine(
         (ONE_UP, "end", None, show_all, IDLE),
     ],
     final=[IDLE],
-    _captions="machines.pexeso",
-)
+)._captioned("machines.pexeso")

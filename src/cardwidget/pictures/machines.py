@@ -11,7 +11,7 @@ _MOST_ROWS_WITH_ACTIONS = 20
 def draw_machine(machine: Machine, *, language: str = "en") -> str:
     """Each state has its name in ``data-state``, and each row its number in ``data-row``."""
     states = [
-        State(name, wrapped(machine.caption(name, language)), name in machine.final)
+        State(name, wrapped(machine._caption(name, language)), name in machine.final)
         for name in machine.states
     ]
     number = machine.states.index
@@ -30,7 +30,7 @@ def draw_machine(machine: Machine, *, language: str = "en") -> str:
 
 
 def _label(machine: Machine, row: Row, language: str) -> list[str]:
-    event = machine.caption(row.event, language)
+    event = machine._caption(row.event, language)
     action = (
         f"/ {row.action_name}"
         if row.action and len(machine.rows) <= _MOST_ROWS_WITH_ACTIONS

@@ -99,6 +99,7 @@ var Clock = class {
 };
 
 // js/shared/shelf.ts
+var KNOWN_VERSION = 1;
 var Shelves = class {
   prefix;
   constructor(kind) {
@@ -125,7 +126,10 @@ var Shelves = class {
     const text = localStorage.getItem(key);
     const colon = key.lastIndexOf(":");
     const place = { shelf: key.slice(this.prefix.length, colon), name: key.slice(colon + 1) };
-    return text === null ? null : { key, ...place, text, notes: notesOf(text) };
+    if (text === null) return null;
+    const notes = notesOf(text);
+    const finished = notes?.over === true && notes.version === KNOWN_VERSION;
+    return { key, ...place, text, notes, finished };
   }
 };
 function notesOf(text) {
@@ -157,11 +161,13 @@ var Keeper = class {
   /** The key of a notice, while something is wrong. */
   trouble = null;
   storedSeconds = 0;
+  /** When each entry given to Python had been saved. One saved since holds other moves. */
+  handedOver = /* @__PURE__ */ new Map();
   /** The games that could be continued, and the entries that cannot be read. */
   others() {
     const { game } = this.session.snapshot;
     const entries = this.attempt(() => this.shelves.entries()) ?? [];
-    return entries.filter((entry) => entry.name !== game && entry.notes?.over !== true);
+    return entries.filter((entry) => entry.name !== game && !entry.finished);
   }
   /** The game last played in this notebook, for Python to resume, unless it was finished. */
   greeting() {
@@ -170,10 +176,12 @@ var Keeper = class {
     const here = entries.filter((entry) => entry.shelf === shelf);
     if (here.some((entry) => entry.notes === null)) this.trouble = "corrupt_save";
     const last = here.find((entry) => entry.notes !== null);
-    if (!last || last.name === game || last.notes?.over) return {};
+    if (!last || last.name === game || last.finished) return {};
+    this.handedOver.set(last.name, last.notes?.saved_at);
     return { name: last.name, text: last.text };
   }
-  resume({ name, text }) {
+  resume({ name, text, notes }) {
+    this.handedOver.set(name, notes?.saved_at);
     return this.session.send({ kind: "resume", name, text });
   }
   remove(entry) {
@@ -200,8 +208,9 @@ var Keeper = class {
       this.shelves.write(shelf, game, text, notes);
       if (this.trouble !== "corrupt_save") this.trouble = null;
       for (const entry of replaces || over ? this.shelves.entries() : []) {
-        const finishedBefore = over && entry.shelf === shelf && entry.notes?.over === true;
-        const obsolete = finishedBefore || entry.name === replaces;
+        const finishedBefore = over && entry.shelf === shelf && entry.finished;
+        const untouched = this.handedOver.get(entry.name) === entry.notes?.saved_at;
+        const obsolete = finishedBefore || entry.name === replaces && untouched;
         if (obsolete && entry.name !== game) this.shelves.remove(entry);
       }
     });

@@ -35,9 +35,14 @@ class GameWidget(LiveWidget, Generic[P, M]):
 
     _format: SaveFormat[P, M]
 
+    _GAME_INTENTS = frozenset({"end", "restart"})
+    """The intents that are meant for the game that the player saw, at whichever move."""
+
     def __init__(
         self, game: Save[P, M], *, chosen: bool, save_key: str | None, autosave: bool, **rest: Any
     ) -> None:
+        if not isinstance(autosave, bool):
+            raise TypeError(f"autosave is True or False, not {autosave!r}")
         self._game = game
         self._name = _new_name()
         self._chosen = chosen
@@ -54,7 +59,7 @@ class GameWidget(LiveWidget, Generic[P, M]):
     @classmethod
     def load(cls, path: files.FilePath, **options: Any) -> Self:
         """A widget with the game of a file that ``save`` wrote. The options are the widget's."""
-        widget = cls(**options)
+        widget = cls._to_be_given_a_game(options)
         try:
             with widget._updating():
                 widget._begin(widget._checked(widget._format.read(path)), keep_last=False)
@@ -74,8 +79,17 @@ class GameWidget(LiveWidget, Generic[P, M]):
             if not self._set_aside:
                 return False
             name, game = self._set_aside.pop()
-            self._begin(game, keep_last=self._touched, name=name)
+            if self._touched:
+                # At the far end, so that going back again reaches the older games first.
+                self._set_aside.appendleft(_SetAside(self._name, self._kept))
+            self._begin(game, keep_last=False, name=name)
             return True
+
+    @classmethod
+    def _to_be_given_a_game(cls, options: dict[str, Any]) -> Self:
+        if overruled := sorted(options.keys() & {"deal", "draw", "players", "computers", "pairs"}):
+            raise TypeError(f"{overruled[0]} cannot be chosen here: the game brings its own")
+        return cls(**options)
 
     def _checked(self, game: Save[P, M]) -> Save[P, M]:
         """The game from a save, once its options are known to be sound."""
@@ -101,12 +115,20 @@ class GameWidget(LiveWidget, Generic[P, M]):
         return self._game.history
 
     @property
+    def _kept(self) -> Save[P, M]:
+        """The game to save. It differs from the one on the table while an old move is on show."""
+        return self._game
+
+    @property
     def _touched(self) -> bool:
         return bool(self._history.line)
 
     def _begin(self, game: Save[P, M], *, keep_last: bool = True, name: str | None = None) -> None:
+        if self._save.get("game") == self._name and self._saved_revision != self._revisions.number:
+            # The browser's copy of the game being left must get its last moves.
+            self._throttle.run_now()
         if keep_last:
-            self._set_aside.append(_SetAside(self._name, self._game))
+            self._set_aside.append(_SetAside(self._name, self._kept))
         self._game, self._name = game, name or _new_name()
         self._chosen, self._resumed_from, self._offer = True, None, None
         self._table_changed(foreseen=False)
@@ -144,14 +166,14 @@ class GameWidget(LiveWidget, Generic[P, M]):
                     "game": self._name,
                     "revision": self._saved_revision,
                     "replaces": self._resumed_from,
-                    "text": self._text(self._game),
+                    "text": self._text(self._kept),
                 }
 
     def _text(self, game: Save[P, M]) -> str:
         return self._format.dumps(game, about=self._about().translations(), over=self._is_over())
 
     def _file_text(self) -> str:
-        return self._text(self._game)
+        return self._text(self._kept)
 
     def _handle(self, intent: Intent) -> None:
         # The browser keeps the clock, as only it knows whether the page is in sight.
@@ -159,7 +181,10 @@ class GameWidget(LiveWidget, Generic[P, M]):
         ticking = intent.fields.get("game") == self._name and not self._is_over()
         if ticking and isinstance(seconds, int | float) and 0 < seconds < LONGEST_CLOCK:
             self._game = replace(self._game, clock=max(seconds, self._game.clock))
-        super()._handle(intent)
+        if intent.kind in self._GAME_INTENTS and intent.fields.get("game") != self._name:
+            self._say(Phrase("ui.stale"), "refusal")
+        else:
+            super()._handle(intent)
 
     def _intent_clock(self, _intent: Intent) -> None:
         """Every intent brings the clock; this one brings nothing else."""

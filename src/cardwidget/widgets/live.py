@@ -35,15 +35,16 @@ class LiveWidget(anywidget.AnyWidget):
     _TABLE_INTENTS: ClassVar[frozenset[str]] = frozenset()
     """The intents that make sense only on the table that the player saw."""
 
+    # Handlers may run on another thread than the cells. Observers let any widget call any other,
+    # so with a lock each they could deadlock.
+    _lock = threading.RLock()
+
     # A constructor that refuses its arguments still ends in close().
     _open = False
 
-    def __init__(self, *, words: Json, linked: "LiveWidget | None" = None, **traits: Any) -> None:
+    def __init__(self, *, words: Json, **traits: Any) -> None:
         if traits.get("language") is not None:
             check_language(traits["language"])
-        # Handlers may run on another thread than the notebook's cells. Linked widgets call each
-        # other, so with a lock each they could deadlock.
-        self._lock: threading.RLock = threading.RLock() if linked is None else linked._lock
         self._depth = 0
         self._throttle = Throttle(self._publish, self._lock)
         self._revisions = Revisions()
@@ -68,7 +69,7 @@ class LiveWidget(anywidget.AnyWidget):
         if self._open:
             with self._lock:
                 self._open = False
-                self._throttle.cancel()
+                self._throttle.flush()
                 for worker in self._workers:
                     worker.cancel()
         super().close()
@@ -93,6 +94,8 @@ class LiveWidget(anywidget.AnyWidget):
 
     def _table_changed(self, *, foreseen: bool = True) -> None:
         self._revisions.advance(self._author if foreseen else None)
+        # Any further change comes from an observer, which the player could not foresee.
+        self._author = None
         self._search.cancel()
         self._message = None
 

@@ -28,11 +28,17 @@ class Throttle:
 
     def run_now(self) -> None:
         with self._lock:
-            self.cancel()
+            self._cancel()
             self._action()
             self._next_turn = time.monotonic() + _INTERVAL
 
-    def cancel(self) -> None:
+    def flush(self) -> None:
+        """Run now, if a run is still owed."""
+        with self._lock:
+            if self._timer is not None:
+                self.run_now()
+
+    def _cancel(self) -> None:
         with self._lock:
             if self._timer is not None:
                 self._timer.cancel()

@@ -45,6 +45,8 @@ def hint(
     check_language(language)
     if not isinstance(position, Position):
         raise TypeError(f"hint takes a Position, not {type(position).__name__}")
+    if not isinstance(peek, bool):
+        raise TypeError(f"peek is True or False, not {peek!r}")
     if peek:
         verdict, plan = _plan_in_full_sight(position, seconds, cancel, progress)
         key, chance = verdict, None

@@ -56,6 +56,7 @@ class SolverWidget(SearchRecorder):
         seconds: float = 10,
         tab: str = "moves",
         without: Collection[str] = (),
+        four_colour: bool = False,
         language: str | None = None,
         theme: str | None = None,
     ) -> None:
@@ -75,8 +76,8 @@ class SolverWidget(SearchRecorder):
         super().__init__(
             start,
             words=explorer_words(),
-            linked=game,
             tab=tab,
+            four_colour=four_colour or (game is not None and game.four_colour),
             without=tuple(without),
             language=language or (game and game.language),
             theme=theme or (game and game.theme),
@@ -114,7 +115,8 @@ class SolverWidget(SearchRecorder):
         self._history, self._node = history, node
         self._table_changed()
         work = once_compiled(partial(self._analyse, history.position))
-        self._search.start(work, lambda _: None, Phrase("ui_explorer.searching"))
+        if self._open:
+            self._search.start(work, lambda _: None, Phrase("ui_explorer.searching"))
         with self.hold_trait_notifications():
             self.set_trait("position", history.position)
             self.set_trait("analysis", None)
@@ -123,7 +125,7 @@ class SolverWidget(SearchRecorder):
         if job.cancel.wait(_REST_SECONDS):
             return
         court = Court(self._seconds, job.cancel, job.progress)
-        for found in stages(position, court, self._seconds, 0, self._language):
+        for found in stages(position, court, 0, self._language):
             job.deliver(partial(self._learn, found))
 
     def _learn(self, found: Analysis) -> None:

@@ -21,14 +21,14 @@ Deal = int | str | datetime.date | Position
 FORMAT = SaveFormat("klondike", parse_line, as_move)
 
 
-def chosen_game(deal: Deal | None, draw: int | None) -> Game:
+def chosen_game(deal: Deal | None, draw: int | None, *, usual_draw: int = 1) -> Game:
     """The game that a widget's ``deal`` and ``draw`` arguments ask for."""
-    count = 1 if draw is None else check_draw(draw)
+    count = usual_draw if draw is None else check_draw(draw)
     if isinstance(deal, Position):
         return _game(deal if draw is None else replace(deal, draw=count))
     if isinstance(deal, str):
         if deal != "daily":
-            return _game(*parse_named(deal, draw=draw))
+            return _game(*parse_named(deal, draw=draw, usual_draw=usual_draw))
         deal = datetime.date.today()
     if isinstance(deal, datetime.date):
         date = dailies.as_date(deal)
@@ -57,7 +57,7 @@ def restarted(game: Game) -> Game:
 
 
 def checked(game: Game) -> Game:
-    """A loaded game, if its deal number and date are what they claim to be."""
+    """A loaded game, if its deal number gives its opening and its date is a date."""
     name, date = game.options.get("deal"), game.options.get("daily")
     opening = game.history.opening
     try:

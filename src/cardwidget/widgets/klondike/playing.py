@@ -1,16 +1,17 @@
 """The part of the Klondike widget that deals and plays. ``widget.py`` adds the advice."""
 
 import datetime
+import re
+import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import traitlets
 
 from cardwidget.core.errors import IllegalMoveError
-from cardwidget.core.files import parse_json
 from cardwidget.core.history import History
 from cardwidget.klondike import dailies, life_cycle, solver
-from cardwidget.klondike.finishing import ready_to_finish
+from cardwidget.klondike.finishing import plain_finish, ready_to_finish
 from cardwidget.klondike.hints.endgame import finishing_moves
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.narration import move_name, narration
@@ -28,10 +29,20 @@ from cardwidget.widgets.workers import Job
 
 T = TypeVar("T")
 
+ADVICE = ("hint", "review")
+
+
+class _StartsAGame(traitlets.Instance[Position]):
+    def __set__(self, widget: Any, position: Position) -> None:
+        with widget._updating():
+            # Linked widgets hand a position back and forth, which must not restart either.
+            if self.validate(widget, position) != widget.position:
+                widget._begin(games.chosen_game(position, None))
+
 
 class PlayableKlondike(GameWidget[Position, Move]):
-    position = traitlets.Instance(Position)
-    """Where the cards lie now. Setting it starts a game from there."""
+    position = _StartsAGame(Position)
+    """Where the cards lie now. Setting another starts a game from there."""
     opening = traitlets.Instance(Position, read_only=True)
     moves = traitlets.Tuple(read_only=True)
     """The moves that lead from the opening to the position."""
@@ -48,6 +59,7 @@ class PlayableKlondike(GameWidget[Position, Move]):
         self._wanted_draw = draw
         self._wants_today = isinstance(deal, str) and deal == "daily"
         self._phase = life_cycle.DEALT
+        self._task = ""
         self._narration: Phrase | None = None
         self._flight: list[str] = []
         super().__init__(game, chosen=deal is not None, **rest)
@@ -73,16 +85,13 @@ class PlayableKlondike(GameWidget[Position, Move]):
 
     def new_game(self, deal: Deal | None = None, *, draw: int | None = None) -> None:
         """Start another game: a random one, with the same draw count, unless told otherwise."""
+        usual = self._history.position.draw
+        if deal is None and self.winnable_only:
+            count = usual if draw is None else draw
+            deal = dailies.random_winnable_number(count, cancel=threading.Event())
+        game = games.chosen_game(deal, draw, usual_draw=usual)
         with self._updating():
-            if draw is None and not isinstance(deal, Position):
-                draw = self._history.position.draw
-            self._begin(games.chosen_game(deal, draw))
-
-    @traitlets.observe("position")
-    def _position_set(self, _change: object) -> None:
-        with self._updating():
-            if self.position != self._history.position:
-                self._begin(games.chosen_game(self.position, None))
+            self._begin(game)
 
     def _fire(self, event: str, *arguments: object) -> History[Position, Move] | None:
         """The history after an event of the life cycle, or ``None`` if its table refuses."""
@@ -126,7 +135,7 @@ class PlayableKlondike(GameWidget[Position, Move]):
         if history.position.won:
             self._say(Phrase("ui_klondike.won", count=len(history.moves)), "success")
         with self.hold_trait_notifications():
-            self.position = history.position
+            self.set_trait("position", history.position)
             self.set_trait("opening", history.opening)
             self.set_trait("moves", history.moves)
             self.set_trait("phase", self._phase)
@@ -138,10 +147,10 @@ class PlayableKlondike(GameWidget[Position, Move]):
         return self._wanted_draw in (None, saved.history.opening.draw)
 
     def _is_over(self) -> bool:
-        return self._history.position.won
+        return self._kept.history.position.won
 
     def _about(self) -> Phrase:
-        return games.about(self._game)
+        return games.about(self._kept)
 
     def _picture(self) -> str:
         return self._history.position._repr_svg_()
@@ -154,6 +163,7 @@ class PlayableKlondike(GameWidget[Position, Move]):
             "deal": self._game.options["deal"],
             "draw": history.position.draw,
             "moves": history.ends[history.cursor],
+            "won": history.position.won,
             "canUndo": history.can_undo,
             "canRedo": history.can_redo,
             "canFinish": ready_to_finish(history.position),
@@ -162,6 +172,10 @@ class PlayableKlondike(GameWidget[Position, Move]):
         }
 
     def _solve_then(self, task: str, work: Callable[[Job], T], done: Callable[[T], object]) -> None:
+        # A wish for advice must not cancel the deal or the finish asked for just before.
+        if task in ADVICE and self._search.job and self._task not in ADVICE:
+            return
+        self._task = task
         self._search.start(once_compiled(work), done, Phrase(f"ui_klondike.busy.{task}"))
 
     def _intent_hello(self, intent: Intent) -> None:
@@ -184,10 +198,13 @@ class PlayableKlondike(GameWidget[Position, Move]):
 
     def _intent_finish(self, _intent: Intent) -> None:
         position = self._history.position
-        self._search.start(
+        if not ready_to_finish(position) or plain_finish(position) or solver.wait_until_ready(0):
+            self.finish()
+            return
+        self._solve_then(
+            "finish",
             lambda job: finishing_moves(position, cancel=job.cancel),
             lambda moves: self._play(*moves),
-            Phrase("ui_klondike.busy.finish"),
         )
 
     def _intent_restart(self, _intent: Intent) -> None:
@@ -242,4 +259,4 @@ class PlayableKlondike(GameWidget[Position, Move]):
 
 
 def _is_a_save(text: str) -> bool:
-    return text.lstrip("\ufeff \t\r\n").startswith("{") and "version" in parse_json(text)
+    return re.search(r'"version"\s*:', text) is not None

@@ -2,11 +2,13 @@
 
 import datetime
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 import traitlets
 
+from cardwidget.core.errors import excerpt
 from cardwidget.core.history import History
 from cardwidget.klondike import solver
 from cardwidget.klondike.hints import Hint, hint
@@ -79,50 +81,74 @@ class KlondikeWidget(PlayableKlondike):
         )
         self._referee = self._new_worker()
         self.observe(self._watch_verdict, "show_verdict")
+        self.observe(self._drop_hint, "peek")
         with self._updating():
             self._game_changed()
 
     @classmethod
     def replay(
         cls,
-        start: Position | Mapping[str, Any],
+        opening: Position | Mapping[str, Any],
         moves: Iterable[Move | str] | str = (),
         **options: Any,
     ) -> Self:
         """A widget at the start of a game, whose moves *Redo* plays one by one.
 
-        ``start`` is the opening, or a row of an experiment's results, which has its own moves.
+        ``opening`` is a position, or a row of an experiment's results, which has its own moves.
         """
-        if isinstance(start, Position):
-            game = games.chosen_game(start, None)
+        if isinstance(opening, Position):
+            game = games.chosen_game(opening, None)
+        elif hasattr(opening, "keys") and {"deal", "draw"} <= set(opening.keys()):
+            game = games.numbered_game(int(opening["deal"]), int(opening["draw"]))
+            moves = moves or (own if isinstance(own := opening.get("moves"), str) else ())
         else:
-            game = games.numbered_game(int(start["deal"]), int(start["draw"]))
-            moves = moves or start.get("moves") or ()
+            found = excerpt(repr(opening))
+            raise TypeError(
+                f"replay takes a Position, or a row with a deal and a draw, not {found}"
+            )
         game = games.ready_to_replay(game, moves)
-        widget = cls(**{"autosave": False, **options})
+        widget = cls._to_be_given_a_game({"autosave": False, **options})
         with widget._updating():
             widget._begin(game, keep_last=False)
         return widget
 
     def hint(self) -> Hint | None:
         """Show a hint on the table, and return it. ``None`` if no useful move is left."""
+        history = self._history
+        found = hint(history.position, peek=self.peek, language=self._language)
         with self._updating():
-            found = hint(self._history.position, peek=self.peek, language=self._language)
-            self._show_hint(found)
-            return found
+            if self._history is history:
+                self._show_hint(found)
+        return found
 
     def review(self) -> Review:
         """Show a review of the moves so far below the table, and return it."""
+        history = self._kept.history
+        found = review(history.opening, history.moves, language=self._language)
         with self._updating():
-            history = self._history
-            found = review(history.opening, history.moves, language=self._language)
-            self._reviewed = _Reviewed(history, found)
-            return found
+            if self._kept.history is history:
+                self._reviewed = _Reviewed(history, found)
+        return found
+
+    @property
+    def _kept(self) -> games.Game:
+        return replace(self._game, history=self._reviewed.history) if self._reviewed else self._game
+
+    def _drop_hint(self, _change: object) -> None:
+        with self._updating():
+            if self._task == "hint":
+                self._search.cancel()
+            if self._hinted:
+                self._hinted = self._message = None
 
     def _show_hint(self, found: Hint | None) -> None:
         self._hinted = found.move if found else None
-        nothing = Phrase(f"klondike.hint.{'won' if self._is_over() else 'none'}")
+        nothing = Phrase(f"klondike.hint.{'won' if self.position.won else 'none'}")
         self._say(found._phrase if found else nothing, "advice")
+
+    def _begin(self, game: games.Game, *, keep_last: bool = True, name: str | None = None) -> None:
+        self._game, self._reviewed = self._kept, None
+        super()._begin(game, keep_last=keep_last, name=name)
 
     def _game_changed(self) -> None:
         self._hinted = None
@@ -145,16 +171,15 @@ class KlondikeWidget(PlayableKlondike):
     def _play(self, move: Move, *more: Move) -> None:
         # A new move drops what was undone, which in a review is the game being studied.
         if self._reviewed and self._history.can_redo and move in self.position.legal_moves():
+            # To the page, the branch and its first move are one change that it made itself.
+            as_seen = copy(self._revisions), self._author
             self._branch()
+            self._revisions, self._author = as_seen
         super()._play(move, *more)
 
     def _branch(self) -> None:
         """Go on from here as another game, and set the reviewed one aside whole."""
-        branch = replace(self._game, history=self._history.without_undone())
-        if self._reviewed:
-            self._game = replace(self._game, history=self._reviewed.history)
-        self._reviewed = None
-        self._begin(branch)
+        self._begin(replace(self._game, history=self._history.without_undone()))
         self._say(Phrase("ui_klondike.branched"))
 
     def _describe(self) -> Json:
@@ -173,7 +198,7 @@ class KlondikeWidget(PlayableKlondike):
         )
 
     def _intent_review(self, _intent: Intent) -> None:
-        history = self._history
+        history = self._kept.history
         self._solve_then(
             "review",
             lambda job: review(

@@ -33,7 +33,7 @@ def describe_firing(number: int, firing: Firing[Any], machine: Machine, before: 
 
 
 def captions(machine: Machine, name: str) -> dict[str, str]:
-    return {language: machine.caption(name, language) for language in LANGUAGES}
+    return {language: machine._caption(name, language) for language in LANGUAGES}
 
 
 def _detail(firing: Firing[Any]) -> str:

@@ -21,6 +21,7 @@ from cardwidget.widgets.machine.subjects import OwnMachine, PexesoTurns, subject
 from cardwidget.widgets.pexeso.widget import PexesoWidget
 
 _LONGEST_LOG = 100
+_GAME_TRAITS = ["position", "phase"]
 _EXTENSIONS = {"svg": "svg", "mermaid": "mmd", "dot": "dot", "table": "md"}
 
 
@@ -70,7 +71,6 @@ class MachineWidget(LiveWidget):
         self._owns_game = game is not subject
         super().__init__(
             words=words("ui", "ui_machine"),
-            linked=game,
             _game=game,
             unrolled=unrolled,
             show_tags=show_tags,
@@ -80,7 +80,7 @@ class MachineWidget(LiveWidget):
         self._subject.onlookers.append(self._note)
         self.observe(self._refresh, ["unrolled", "show_tags"])
         if game is not None:
-            game.observe(self._refresh, "position")
+            game.observe(self._refresh, _GAME_TRAITS)
             game.observe(self._match_game, ["language", "theme"])
         self._refresh()
 
@@ -105,7 +105,7 @@ class MachineWidget(LiveWidget):
         if self._open:
             self._subject.onlookers.remove(self._note)
             if (game := self._subject.game) is not None:
-                game.unobserve(self._refresh, "position")
+                game.unobserve(self._refresh, _GAME_TRAITS)
                 game.unobserve(self._match_game, ["language", "theme"])
                 if self._owns_game:
                     game.close()
@@ -167,7 +167,7 @@ class MachineWidget(LiveWidget):
 
     def _describe_replay(self, verdict: Verdict) -> Json:
         events = [excerpt(event) for event in verdict.events or ()]
-        return {"reason": verdict.phrase.translations(), "events": events, "done": self._replayed}
+        return {"reason": verdict._phrase.translations(), "events": events, "done": self._replayed}
 
     def _intent_fire(self, intent: Intent) -> None:
         if not isinstance(self._subject, OwnMachine):

@@ -30,7 +30,8 @@ def from_store(game: Game, at_hand: Deck) -> Game:
     """The inverse. A deck that is only named must be the one that the widget has."""
     opening = game.history.opening
     seats = seats_from_save(game.options.get("seats"))
-    if len(panels_in_use(seats)) != opening.players:
+    # A table at which nobody sits yet is laid for one.
+    if (len(panels_in_use(seats)) or (opening.state < 0)) != opening.players:
         raise bad_field("seats")
     deck = _deck_of(game.options, at_hand, opening.pairs)
     return replace(game, options={"seats": seats, "deck": deck})

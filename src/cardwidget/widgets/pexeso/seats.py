@@ -27,7 +27,7 @@ Seats = tuple[Seat, ...]
 
 
 def named_seats(names: Iterable[str]) -> Seats:
-    if isinstance(names, str) or not isinstance(names, Iterable):
+    if isinstance(names, str | Mapping) or not isinstance(names, Iterable):
         raise TypeError(f"players is a list of names, not {excerpt(repr(names))}")
     listed = list(names)
     if len(listed) > PANELS:
@@ -48,8 +48,8 @@ def with_computers(seats: Seats, computers: Mapping[str | int, str]) -> Seats:
     levels: list[str | None] = [None] * PANELS
     for who, level in computers.items():
         computer(level)
-        panel = names.index(who) if isinstance(who, str) and who in names else who
-        if not isinstance(panel, int) or not 0 <= panel < PANELS:
+        panel = names.index(who) if isinstance(who, str) and who and who in names else who
+        if type(panel) is not int or not 0 <= panel < PANELS:
             known = [name for name in names if name]
             raise ValueError(f"{who!r} is not one of the players {known}, or a panel from 0 to 3")
         levels[panel] = level

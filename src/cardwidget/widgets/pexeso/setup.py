@@ -26,7 +26,7 @@ class Setup:
 
     def __post_init__(self) -> None:
         self.deck.first(self.pairs)
-        deals.check_number("first", self.first, range(PANELS))
+        deals.check_number("first", self.first, range(self.players or PANELS))
 
     @property
     def players(self) -> int:

@@ -1,5 +1,6 @@
 """The Pexeso widget."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any
@@ -75,7 +76,6 @@ class PexesoWidget(ArrangedPexeso):
         seated = seats.with_computers(seats.named_seats(players), computers or {})
         count = min(USUAL_PAIRS, len(cards)) if pairs is None else pairs
         setup = Setup(seated, cards, count, first, machine)
-        deals.check_number("first", first, range(setup.players or seats.PANELS))
         deals.deal(seed=seed)  # A wrong seed should fail here, and not at the first shuffle.
         self._seed = seed
         self._rng = Random(seed)
@@ -99,6 +99,12 @@ class PexesoWidget(ArrangedPexeso):
         self.observe(self._plan_next_tap, "turn_back_after")
         with self._updating():
             self._game_changed()
+
+    @traitlets.validate("turn_back_after", "pace")
+    def _refuse_nan(self, proposal: Any) -> Any:
+        if proposal.value is not None and math.isnan(proposal.value):
+            raise traitlets.TraitError(f"{proposal.trait.name} must be a number, not nan")
+        return proposal.value
 
     def start(self) -> None:
         """Shuffle and begin. A game that was running can be had again with ``take_back``."""
@@ -133,7 +139,7 @@ class PexesoWidget(ArrangedPexeso):
             found = hint(self._history.position, language=self._language)
             if found:
                 self._hinted = found.move
-                self._say(found.phrase, "advice")
+                self._say(found._phrase, "advice")
             return found
 
     @property
