@@ -25,11 +25,11 @@ export function reviewPanel(view: KlondikeView): HTMLElement {
     h("div", { class: "cw-row" }, here, toLoss, tryAgain, close),
   );
 
-  view.watch(({ review, moves }) => {
+  view.watch(({ review, moves, won }) => {
     const opens = panel.hidden && review !== null;
     show(panel, review !== null);
     if (!review) return;
-    const verdict = session.word(verdictAt(review));
+    const verdict = session.word(won ? "victory" : verdictAt(review));
     const place = session.word(moves ? "after_move" : "at_start", { number: moves, verdict });
     setText(summary, session.text(review.summary));
     setText(here, place);
@@ -41,6 +41,7 @@ export function reviewPanel(view: KlondikeView): HTMLElement {
     const max = review.winnable + review.unknown + review.unwinnable - 1;
     setAttributes(slider, { max, "aria-valuetext": place });
     if (session.pending.length === 0) slider.valueAsNumber = review.step;
+    show(tryAgain, !won);
     show(toLoss, review.losingStep !== null);
     if (opens && view.root.matches(":focus-within")) panel.scrollIntoView({ block: "nearest" });
   });

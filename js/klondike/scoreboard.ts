@@ -14,7 +14,7 @@ export function scoreboard(view: KlondikeView, sheet: Sheet, clock: Clock): HTML
   const verdict = h("span", { class: "cw-verdict", role: "status" });
   const moves = h("b", { class: "cw-number", "data-moves": true });
   const time = h("b", { class: "cw-number", role: "timer" });
-  clock.showIn(time, view.signal);
+  clock.showIn(time, view);
   view.watch((game) => {
     setText(deal, session.text(game.title));
     setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));

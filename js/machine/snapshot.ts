@@ -31,7 +31,15 @@ export interface MachineSnapshot extends Snapshot {
   events: string[];
   data: string | null;
   numbers: Numbers | null;
-  replay: { reason: Translated; events: string[]; done: number } | null;
+  replay: Replay | null;
+}
+
+interface Replay {
+  reason: Translated;
+  events: string[];
+  done: number;
+  /** Where the student's version stands. `null` once it has raised. */
+  yours: { state: string; picture: string | null } | null;
 }
 
 export type MachineView = View<MachineSnapshot>;

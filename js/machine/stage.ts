@@ -38,8 +38,7 @@ function pastTable(view: MachineView): HTMLElement {
     show(element, visited !== null);
     show(picture, past !== null);
     setText(caption, text);
-    const src = past && `data:image/svg+xml,${encodeURIComponent(past)}`;
-    setAttributes(picture, { alt: text, src });
+    setAttributes(picture, { alt: text, src: asImage(past) });
   });
   return element;
 }
@@ -50,12 +49,22 @@ function replay(view: MachineView): HTMLElement[] {
   const reason = h("p");
   const steps = session.snapshot.replay.events.map((event) => h("code", {}, event));
   const next = view.command("next_event", { icon: "next", class: "cw-button cw-primary" });
+  const yours = h("strong");
+  const picture = h("img", { class: "cw-yours" });
   view.watch(({ replay }) => {
+    const text = replay?.yours ? session.word("yours", { state: replay.yours.state }) : "";
+    setText(yours, text);
+    setAttributes(picture, { alt: text, src: asImage(replay?.yours?.picture) });
+    show(picture, Boolean(replay?.yours?.picture));
     const done = replay?.done ?? 0;
     setText(reason, session.text(replay?.reason));
     for (const [index, step] of steps.entries()) setAttributes(step, { "data-done": index < done });
     setAvailable(next, done < steps.length);
   });
   const row = h("div", { class: "cw-options" }, next, ...steps, view.command("restart"));
-  return [h("div", { class: "cw-panel" }, reason, row)];
+  return [h("div", { class: "cw-panel" }, reason, row, yours, picture), view.label("real_one")];
+}
+
+function asImage(svg: string | null | undefined): string | null {
+  return svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : null;
 }

@@ -13,20 +13,25 @@ export function toolbar(
 ): HTMLElement {
   const end = view.command("end", ITEM);
   const hint = view.command("hint", { icon: "bulb", class: TOOL });
-  const play = view.button("play", () => view.session.send({ kind: "start" }), {
+  const start = async () => {
+    await view.session.send({ kind: "start" });
+    const nobodySits = view.session.snapshot.starters.length === 0;
+    if (nobodySits) view.root.querySelector<HTMLElement>(".cw-seat input")?.focus();
+  };
+  const play = view.button("play", start, {
     icon: "play",
     class: "cw-button cw-primary",
   });
   const turns = h("b", { class: "cw-number", "data-turns": true });
   const time = h("b", { class: "cw-number", role: "timer" });
-  clock.showIn(time, view.signal);
+  clock.showIn(time, view);
   view.watch((game) => {
     setAvailable(end, game.running);
     show(hint, game.running);
     show(play, !game.running);
     setText(turns, String(game.turns));
   });
-  const actions = [view.command("start", ITEM), end, ...nextGame(view)];
+  const actions = [view.button("start", start, ITEM), end, ...nextGame(view)];
   return h(
     "div",
     { class: "cw-toolbar" },

@@ -1,5 +1,6 @@
 import type { GameSnapshot } from "./protocol";
 import type { Session } from "./session";
+import type { View } from "./view";
 
 const TICK_MS = 200;
 // A longer gap between ticks means that the computer slept.
@@ -12,7 +13,8 @@ export class Clock {
   onTick = () => {};
   game = "";
   private lastTick = performance.now();
-  private readonly faces = new Set<HTMLElement>();
+  /** Each face, and whether its view is in sight. */
+  private readonly faces = new Map<HTMLElement, boolean>();
 
   /** `stored` gives the time that this browser last saved for the game. */
   constructor(
@@ -31,10 +33,17 @@ export class Clock {
     document.addEventListener("visibilitychange", () => this.tick(), { signal: session.signal });
   }
 
-  /** Show the time in an element. The clock runs only while one of these can be seen. */
-  showIn(face: HTMLElement, signal: AbortSignal): void {
-    this.faces.add(face);
-    signal.addEventListener("abort", () => this.faces.delete(face));
+  /** Show the time in an element of a view. The clock runs only while a view can be seen. */
+  showIn(face: HTMLElement, { root, signal }: View): void {
+    const observer = new IntersectionObserver((changes) =>
+      this.faces.set(face, changes.at(-1)?.isIntersecting ?? false),
+    );
+    observer.observe(root);
+    this.faces.set(face, false);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.faces.delete(face);
+    });
     this.draw();
   }
 
@@ -48,10 +57,10 @@ export class Clock {
   private tick(): void {
     const { snapshot, connection } = this.session;
     const now = performance.now();
-    const inPlay = snapshot.touched && !snapshot.over && connection !== "dead";
+    const inPlay = snapshot.touched && !snapshot.over && !snapshot.paused && connection !== "dead";
     if (this.running && inPlay)
       this.seconds += Math.min(now - this.lastTick, LONGEST_TICK_MS) / 1e3;
-    const inSight = [...this.faces].some((face) => face.offsetParent !== null);
+    const inSight = [...this.faces.values()].includes(true);
     this.running = inPlay && inSight && !document.hidden;
     this.lastTick = now;
     this.draw();
@@ -60,6 +69,6 @@ export class Clock {
 
   private draw(): void {
     const text = this.toString();
-    for (const face of this.faces) if (face.textContent !== text) face.textContent = text;
+    for (const face of this.faces.keys()) if (face.textContent !== text) face.textContent = text;
   }
 }

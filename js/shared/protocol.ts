@@ -27,6 +27,7 @@ export interface GameSnapshot extends Snapshot {
   autosave: boolean;
   touched: boolean;
   over: boolean;
+  paused?: boolean;
   clock: number;
   canTakeBack: boolean;
   /** The name of a saved game that Python did not resume unasked. */

@@ -85,7 +85,7 @@ export class SaveControls {
   private row(entry: Entry, complaint: HTMLElement): HTMLElement {
     const { session } = this.view;
     const { notes, shelf, name, text } = entry;
-    const when = notes?.saved_at && new Date(notes.saved_at).toLocaleString(session.language);
+    const when = notes?.saved_at && writtenDate(notes.saved_at, session.language);
     const elsewhere = shelf && shelf !== session.snapshot.shelf;
     const where = elsewhere && session.word("other_notebook", { place: shelf });
     const action = (key: string, press: () => void) =>
@@ -115,4 +115,9 @@ export class SaveControls {
     );
     return row;
   }
+}
+
+function writtenDate(time: number, language: string): string {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

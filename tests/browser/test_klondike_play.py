@@ -234,7 +234,7 @@ def test_new_games_can_be_limited_to_winnable_ones(lab):
 def test_the_deal_box_takes_any_format_and_explains_a_wrong_one(lab):
     player = play_klondike(lab, 1, "draw=3")
     player.choose("Enter a deal")
-    expect(player.root.get_by_label("This deal, to share")).to_have_value("1")
+    expect(player.root.get_by_label("This deal, to share")).to_have_value("1 draw 3")
     box = player.root.get_by_label("Deal number or position")
     box.fill(str(STUDY).replace("9C", "8S"))
     player.press("Play this deal")

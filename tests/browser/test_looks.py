@@ -19,7 +19,7 @@ SCENES = {
     "explorer moves": ("w = SolverWidget(klondike.deal(2))", "Moves"),
     "explorer line": ("w = SolverWidget(klondike.deal(2))", "Line"),
     "explorer tree": ("w = SolverWidget(klondike.deal(2), tab='tree')", "Step forward"),
-    "explorer rules": ("w = SolverWidget(klondike.deal(6, draw=3))", "Rules"),
+    "explorer rules": ("w = SolverWidget(klondike.deal(6, draw=3))", "Pruning"),
     "machine": ("w = MachineWidget(pexeso.MACHINE, show_tags=True)", "Play"),
 }
 

@@ -146,7 +146,7 @@ def test_the_menu_sets_the_pairs_who_starts_and_the_timer(lab):
     player = play_pexeso(lab, "players=['Red', 'Blue']")
     player.press("Game")
     for label, choice in {
-        "Pairs": "50",
+        "Pairs in the next game": "50",
         "Who starts": "Blue",
         "Cards turn back": "after 1 s",
     }.items():

@@ -41,6 +41,8 @@ def test_the_caller_gives_the_draw(text):
 
 def test_a_deal_number_is_read_as_one():
     assert klondike.parse(" 42\n", draw=3) == klondike.deal(42, draw=3)
+    assert klondike.parse("Deal 42, draw 3") == klondike.parse("42 draw 1", draw=3)
+    assert klondike.parse("pysol:100003 draw 3").draw == 3
 
 
 def test_solvitaire_ranks_may_be_numbers():

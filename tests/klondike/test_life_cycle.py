@@ -22,7 +22,7 @@ def test_a_game_is_dealt_played_ready_and_won_and_back():
 
 def test_what_cannot_be_done_is_refused():
     game = History.replay(klondike.deal(1))
-    assert fire(game, "move", "KH>F").refused_by == ("some_hidden", "all_face_up", "all_home")
+    assert fire(game, "move", "KH>F").refused_by == ("legal_hidden", "legal_face_up", "legal_win")
     for event in ("undo", "redo"):
         assert (fire(game, event).accepted, fire(game, event).data) == (False, game)
 

@@ -86,3 +86,11 @@ def test_an_illegal_line_is_refused():
 def test_a_review_draws_its_timeline():
     *_, index, found = reviews()[0]
     assert f">{index + 1}</text>" in found._repr_svg_()
+
+
+def test_no_alternative_merely_puts_off_the_choice():
+    for opening, moves, index, found in reviews():
+        before = positions_along(opening, moves)[index]
+        for move in set(found.alternatives) - {klondike.solve(before, seconds=None).moves[0]}:
+            after = before.play(move)
+            assert before not in map(after.play, after.legal_moves())

@@ -243,6 +243,9 @@ def test_the_deal_box_reads_all_that_parse_reads():
     text = (DATA / "formats" / "solvitaire.json").read_text() + "\n// from a friend"
     (page := Page(KlondikeWidget(draw=3))).send("enter_deal", text=text)
     assert page.widget.position == klondike.parse(text, draw=3)
+    page.ask("enter_deal", text="2026-12-01")
+    (friend := Page(KlondikeWidget(draw=1))).send("enter_deal", text=page.snapshot["deal"])
+    assert friend.widget.position == klondike.daily("2026-12-01", draw=3)
 
 
 @pytest.mark.parametrize(

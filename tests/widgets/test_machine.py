@@ -69,6 +69,8 @@ def test_a_counterexample_replays_on_the_table():
         page.send("next_event")
     assert len(outcomes(page)) == len(verdict.events) == 3
     assert outcomes(page)[-1] == "both up → one up, by row 5"
+    assert page.snapshot["replay"]["yours"]["state"] == "first card"
+    assert page.snapshot["replay"]["yours"]["picture"].count("<image") == 2
     page.send("restart")
     assert (widget.game.position, outcomes(page)) == (verdict.opening, [])
 

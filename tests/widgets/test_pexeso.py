@@ -50,7 +50,9 @@ def test_a_wrong_argument_names_its_cause(options, cause):
         PexesoWidget(**options)
 
 
-@pytest.mark.parametrize(("players", "cause"), [([" "], "Type a name"), (["Eva", "eva"], "Two")])
+@pytest.mark.parametrize(
+    ("players", "cause"), [([" "], "Nobody is at the table"), (["Eva", "eva"], "Two")]
+)
 def test_a_game_needs_players_who_can_be_told_apart(players, cause):
     with pytest.raises(IllegalMoveError, match=cause):
         PexesoWidget(players=players).start()
@@ -112,6 +114,7 @@ def test_a_computer_stops_with_the_game_or_the_widget(stop):
     page = Page(table := started(computers={"Red": "easy"}, pace=100))
     page.send("tap", card=0)
     assert (page.message, table.state) == ("Wait for the computer.", 0)
+    assert page.snapshot["help"]["en"] == "Red’s turn: watch, and remember the cards."
     job = table._autopilot.job
     stop(table)
     assert job.cancel.is_set()

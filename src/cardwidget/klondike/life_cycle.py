@@ -48,15 +48,15 @@ def _phase_ahead(game: Game, moves: tuple[Move, ...]) -> str | None:
 # Guards. Each agrees only to a step that is legal and leaves the table as its name says.
 
 
-def some_hidden(game: Game, *moves: Move) -> bool:
+def legal_hidden(game: Game, *moves: Move) -> bool:
     return _phase_ahead(game, moves) == PLAYING
 
 
-def all_face_up(game: Game, *moves: Move) -> bool:
+def legal_face_up(game: Game, *moves: Move) -> bool:
     return _phase_ahead(game, moves) == READY
 
 
-def all_home(game: Game, *moves: Move) -> bool:
+def legal_win(game: Game, *moves: Move) -> bool:
     return _phase_ahead(game, moves) == WON
 
 
@@ -88,26 +88,26 @@ undo, redo = History.undo, History.redo
 # One step may hold many moves, and a game may open anywhere, so some rows skip a state.
 LIFE_CYCLE = Machine(
     [
-        (DEALT, "move", some_hidden, play, PLAYING),
-        (DEALT, "move", all_face_up, play, READY),
-        (DEALT, "move", all_home, play, WON),
-        (DEALT, "redo", some_hidden, redo, PLAYING),
-        (DEALT, "redo", all_face_up, redo, READY),
-        (DEALT, "redo", all_home, redo, WON),
+        (DEALT, "move", legal_hidden, play, PLAYING),
+        (DEALT, "move", legal_face_up, play, READY),
+        (DEALT, "move", legal_win, play, WON),
+        (DEALT, "redo", legal_hidden, redo, PLAYING),
+        (DEALT, "redo", legal_face_up, redo, READY),
+        (DEALT, "redo", legal_win, redo, WON),
         (DEALT, "deal", None, begin, DEALT),
-        (PLAYING, "move", some_hidden, play, PLAYING),
-        (PLAYING, "move", all_face_up, play, READY),
-        (PLAYING, "move", all_home, play, WON),
-        (PLAYING, "redo", some_hidden, redo, PLAYING),
-        (PLAYING, "redo", all_face_up, redo, READY),
-        (PLAYING, "redo", all_home, redo, WON),
+        (PLAYING, "move", legal_hidden, play, PLAYING),
+        (PLAYING, "move", legal_face_up, play, READY),
+        (PLAYING, "move", legal_win, play, WON),
+        (PLAYING, "redo", legal_hidden, redo, PLAYING),
+        (PLAYING, "redo", legal_face_up, redo, READY),
+        (PLAYING, "redo", legal_win, redo, WON),
         (PLAYING, "undo", to_opening, undo, DEALT),
         (PLAYING, "undo", to_hidden, undo, PLAYING),
         (PLAYING, "deal", None, begin, DEALT),
-        (READY, "move", all_face_up, play, READY),
-        (READY, "move", all_home, play, WON),
-        (READY, "redo", all_face_up, redo, READY),
-        (READY, "redo", all_home, redo, WON),
+        (READY, "move", legal_face_up, play, READY),
+        (READY, "move", legal_win, play, WON),
+        (READY, "redo", legal_face_up, redo, READY),
+        (READY, "redo", legal_win, redo, WON),
         (READY, "undo", to_opening, undo, DEALT),
         (READY, "undo", to_hidden, undo, PLAYING),
         (READY, "undo", to_face_up, undo, READY),

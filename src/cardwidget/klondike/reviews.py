@@ -8,8 +8,9 @@ from itertools import accumulate
 from math import hypot
 
 from cardwidget.klondike import fair
+from cardwidget.klondike.cards import card_name
 from cardwidget.klondike.court import FIRST_EFFORT, Court
-from cardwidget.klondike.moves import Move, as_move
+from cardwidget.klondike.moves import DRAW, Move, as_move
 from cardwidget.klondike.narration import move_name
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.solving import check_position
@@ -29,7 +30,7 @@ class Review:
     losing_move: int | None
     """The index of the move that turned a winnable position into a lost one, if it is known."""
     alternatives: tuple[Move, ...]
-    """The moves that would have kept the game instead, the likeliest choice first."""
+    """Moves that would have kept the game and led somewhere, the likeliest choice first."""
     blame: str | None
     """"mistake" if what the player could see pointed to an alternative, else "bad luck"."""
     summary: str
@@ -65,12 +66,13 @@ def review(
         return Review(verdicts, None, (), None, phrase.text(language), phrase)
 
     before, played = positions[losing], line[losing]
-    keeping = _keeping_moves(before, court)
+    names = _keeping_moves(before, court)
+    keeping = tuple(names)
     phrase = _say("lost_by", number=losing + 1, move=move_name(played))
     blame = None
     if keeping:
         keeping, blame, judgement = _judge(before, played, keeping, seed)
-        named = [move_name(move) for move in keeping[:_ALTERNATIVES_NAMED]]
+        named = [names[move] for move in keeping[:_ALTERNATIVES_NAMED]]
         kept = _say("kept_by", moves=named, count=len(named))
         phrase = _say("explained", loss=phrase, kept=kept, judgement=judgement)
     return Review(verdicts, losing, keeping, blame, phrase.text(language), phrase)
@@ -100,15 +102,33 @@ def _verdicts(positions: Sequence[Position], court: Court) -> tuple[str, ...]:
     )
 
 
-def _keeping_moves(position: Position, court: Court) -> tuple[Move, ...]:
-    """The moves known to keep a winnable position so. Hard ones are left once one is found."""
-    legal = position.legal_moves()
-    keeping = []
-    for move, verdict, retried in court.moves(position, legal):
-        keeping += [move] * (verdict == "winnable")
+def _keeping_moves(position: Position, court: Court) -> dict[Move, Phrase]:
+    """The moves known to keep a winnable position so, with their names.
+
+    A move that can be taken straight back keeps any game, and only puts off the choice. Such a
+    move counts only if a winning line begins with it.
+    """
+    line = court.solve(position).moves
+    keeping = {line[0]: _name_of_start(position, line)} if line else {}
+    others = [m for m in position.legal_moves() if m not in keeping and _lasts(position, m)]
+    for move, verdict, retried in court.moves(position, others):
+        if verdict == "winnable":
+            keeping[move] = move_name(move)
         if retried and keeping:
             break
-    return tuple(keeping)
+    return keeping
+
+
+def _lasts(position: Position, move: Move) -> bool:
+    after = position.play(move)
+    return move != DRAW and all(after.play(back) != position for back in after.legal_moves())
+
+
+def _name_of_start(position: Position, line: tuple[Move, ...]) -> Phrase:
+    wanted = next(move.card for move in line if move.card)
+    if line[0] == DRAW and wanted in position.stock + position.waste:
+        return _say("drawing_for", card=card_name(wanted))
+    return move_name(line[0])
 
 
 def _judge(

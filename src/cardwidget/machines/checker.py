@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -77,7 +78,11 @@ def _failed(
     trial: Trial, events: tuple[Any, ...], what: Phrase, error: Exception | None = None
 ) -> Verdict:
     phrase = Phrase("machines.counterexample", after=after(events), what=what)
-    return Verdict(False, phrase, trial.opening, events, error)
+    yours = [trial.start]
+    with suppress(Exception):  # The verdict already has it.
+        for event in events:
+            yours.append(trial.play_student(yours[-1], event))
+    return Verdict(False, phrase, trial.opening, events, error, _yours=tuple(yours))
 
 
 def _frozen(value: Any) -> Hashable:

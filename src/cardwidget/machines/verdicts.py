@@ -24,6 +24,8 @@ class Verdict:
     error: Exception | None = None
     """What the student's code raised on the last event."""
     language: str = "en"
+    _yours: tuple[Any, ...] = ()
+    """Where the student's version stood at the opening, and after each event that it survived."""
 
     @property
     def reason(self) -> str:

@@ -66,11 +66,19 @@ var Clock = class {
   };
   game = "";
   lastTick = performance.now();
-  faces = /* @__PURE__ */ new Set();
-  /** Show the time in an element. The clock runs only while one of these can be seen. */
-  showIn(face2, signal) {
-    this.faces.add(face2);
-    signal.addEventListener("abort", () => this.faces.delete(face2));
+  /** Each face, and whether its view is in sight. */
+  faces = /* @__PURE__ */ new Map();
+  /** Show the time in an element of a view. The clock runs only while a view can be seen. */
+  showIn(face2, { root, signal }) {
+    const observer = new IntersectionObserver(
+      (changes) => this.faces.set(face2, changes.at(-1)?.isIntersecting ?? false)
+    );
+    observer.observe(root);
+    this.faces.set(face2, false);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.faces.delete(face2);
+    });
     this.draw();
   }
   toString() {
@@ -82,10 +90,10 @@ var Clock = class {
   tick() {
     const { snapshot, connection: connection2 } = this.session;
     const now = performance.now();
-    const inPlay = snapshot.touched && !snapshot.over && connection2 !== "dead";
+    const inPlay = snapshot.touched && !snapshot.over && !snapshot.paused && connection2 !== "dead";
     if (this.running && inPlay)
       this.seconds += Math.min(now - this.lastTick, LONGEST_TICK_MS) / 1e3;
-    const inSight = [...this.faces].some((face2) => face2.offsetParent !== null);
+    const inSight = [...this.faces.values()].includes(true);
     this.running = inPlay && inSight && !document.hidden;
     this.lastTick = now;
     this.draw();
@@ -93,7 +101,7 @@ var Clock = class {
   }
   draw() {
     const text = this.toString();
-    for (const face2 of this.faces) if (face2.textContent !== text) face2.textContent = text;
+    for (const face2 of this.faces.keys()) if (face2.textContent !== text) face2.textContent = text;
   }
 };
 
@@ -656,7 +664,7 @@ var SaveControls = class {
   row(entry, complaint) {
     const { session } = this.view;
     const { notes, shelf, name, text } = entry;
-    const when = notes?.saved_at && new Date(notes.saved_at).toLocaleString(session.language);
+    const when = notes?.saved_at && writtenDate(notes.saved_at, session.language);
     const elsewhere = shelf && shelf !== session.snapshot.shelf;
     const where = elsewhere && session.word("other_notebook", { place: shelf });
     const action = (key, press) => button("cw-button", press, session.word(key));
@@ -685,6 +693,10 @@ var SaveControls = class {
     return row;
   }
 };
+function writtenDate(time, language) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
 
 // js/shared/status.ts
 var SLOW_SEARCH_MS = 200;
@@ -1490,11 +1502,11 @@ function reviewPanel(view) {
     h("div", { class: "cw-timeline" }, ...stretches, slider),
     h("div", { class: "cw-row" }, here, toLoss, tryAgain, close)
   );
-  view.watch(({ review, moves }) => {
+  view.watch(({ review, moves, won }) => {
     const opens = panel.hidden && review !== null;
     show(panel, review !== null);
     if (!review) return;
-    const verdict = session.word(verdictAt(review));
+    const verdict = session.word(won ? "victory" : verdictAt(review));
     const place = session.word(moves ? "after_move" : "at_start", { number: moves, verdict });
     setText(summary, session.text(review.summary));
     setText(here, place);
@@ -1506,6 +1518,7 @@ function reviewPanel(view) {
     const max = review.winnable + review.unknown + review.unwinnable - 1;
     setAttributes(slider, { max, "aria-valuetext": place });
     if (session.pending.length === 0) slider.valueAsNumber = review.step;
+    show(tryAgain, !won);
     show(toLoss, review.losingStep !== null);
     if (opens && view.root.matches(":focus-within")) panel.scrollIntoView({ block: "nearest" });
   });
@@ -1568,7 +1581,7 @@ function scoreboard(view, sheet, clock) {
   const verdict = h("span", { class: "cw-verdict", role: "status" });
   const moves = h("b", { class: "cw-number", "data-moves": true });
   const time = h("b", { class: "cw-number", role: "timer" });
-  clock.showIn(time, view.signal);
+  clock.showIn(time, view);
   view.watch((game) => {
     setText(deal, session.text(game.title));
     setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));

@@ -570,8 +570,7 @@ function pastTable(view) {
     show(element, visited !== null);
     show(picture, past !== null);
     setText(caption, text);
-    const src = past && `data:image/svg+xml,${encodeURIComponent(past)}`;
-    setAttributes(picture, { alt: text, src });
+    setAttributes(picture, { alt: text, src: asImage(past) });
   });
   return element;
 }
@@ -581,14 +580,23 @@ function replay(view) {
   const reason = h("p");
   const steps = session.snapshot.replay.events.map((event) => h("code", {}, event));
   const next = view.command("next_event", { icon: "next", class: "cw-button cw-primary" });
+  const yours = h("strong");
+  const picture = h("img", { class: "cw-yours" });
   view.watch(({ replay: replay2 }) => {
+    const text = replay2?.yours ? session.word("yours", { state: replay2.yours.state }) : "";
+    setText(yours, text);
+    setAttributes(picture, { alt: text, src: asImage(replay2?.yours?.picture) });
+    show(picture, Boolean(replay2?.yours?.picture));
     const done = replay2?.done ?? 0;
     setText(reason, session.text(replay2?.reason));
     for (const [index, step] of steps.entries()) setAttributes(step, { "data-done": index < done });
     setAvailable(next, done < steps.length);
   });
   const row = h("div", { class: "cw-options" }, next, ...steps, view.command("restart"));
-  return [h("div", { class: "cw-panel" }, reason, row)];
+  return [h("div", { class: "cw-panel" }, reason, row, yours, picture), view.label("real_one")];
+}
+function asImage(svg) {
+  return svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : null;
 }
 
 // js/machine/index.ts

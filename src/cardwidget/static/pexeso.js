@@ -67,11 +67,19 @@ var Clock = class {
   };
   game = "";
   lastTick = performance.now();
-  faces = /* @__PURE__ */ new Set();
-  /** Show the time in an element. The clock runs only while one of these can be seen. */
-  showIn(face, signal) {
-    this.faces.add(face);
-    signal.addEventListener("abort", () => this.faces.delete(face));
+  /** Each face, and whether its view is in sight. */
+  faces = /* @__PURE__ */ new Map();
+  /** Show the time in an element of a view. The clock runs only while a view can be seen. */
+  showIn(face, { root, signal }) {
+    const observer = new IntersectionObserver(
+      (changes) => this.faces.set(face, changes.at(-1)?.isIntersecting ?? false)
+    );
+    observer.observe(root);
+    this.faces.set(face, false);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.faces.delete(face);
+    });
     this.draw();
   }
   toString() {
@@ -83,10 +91,10 @@ var Clock = class {
   tick() {
     const { snapshot, connection: connection2 } = this.session;
     const now = performance.now();
-    const inPlay = snapshot.touched && !snapshot.over && connection2 !== "dead";
+    const inPlay = snapshot.touched && !snapshot.over && !snapshot.paused && connection2 !== "dead";
     if (this.running && inPlay)
       this.seconds += Math.min(now - this.lastTick, LONGEST_TICK_MS) / 1e3;
-    const inSight = [...this.faces].some((face) => face.offsetParent !== null);
+    const inSight = [...this.faces.values()].includes(true);
     this.running = inPlay && inSight && !document.hidden;
     this.lastTick = now;
     this.draw();
@@ -94,7 +102,7 @@ var Clock = class {
   }
   draw() {
     const text = this.toString();
-    for (const face of this.faces) if (face.textContent !== text) face.textContent = text;
+    for (const face of this.faces.keys()) if (face.textContent !== text) face.textContent = text;
   }
 };
 
@@ -679,7 +687,7 @@ var SaveControls = class {
   row(entry, complaint) {
     const { session } = this.view;
     const { notes, shelf, name, text } = entry;
-    const when = notes?.saved_at && new Date(notes.saved_at).toLocaleString(session.language);
+    const when = notes?.saved_at && writtenDate(notes.saved_at, session.language);
     const elsewhere = shelf && shelf !== session.snapshot.shelf;
     const where = elsewhere && session.word("other_notebook", { place: shelf });
     const action = (key, press) => button("cw-button", press, session.word(key));
@@ -708,6 +716,10 @@ var SaveControls = class {
     return row;
   }
 };
+function writtenDate(time, language) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
 
 // js/shared/status.ts
 var SLOW_SEARCH_MS = 200;
@@ -1154,20 +1166,25 @@ function drawPile(view, pile, pairs, sameGame) {
 function toolbar(view, sheet, saves, clock) {
   const end = view.command("end", ITEM);
   const hint = view.command("hint", { icon: "bulb", class: TOOL });
-  const play = view.button("play", () => view.session.send({ kind: "start" }), {
+  const start = async () => {
+    await view.session.send({ kind: "start" });
+    const nobodySits = view.session.snapshot.starters.length === 0;
+    if (nobodySits) view.root.querySelector(".cw-seat input")?.focus();
+  };
+  const play = view.button("play", start, {
     icon: "play",
     class: "cw-button cw-primary"
   });
   const turns = h("b", { class: "cw-number", "data-turns": true });
   const time = h("b", { class: "cw-number", role: "timer" });
-  clock.showIn(time, view.signal);
+  clock.showIn(time, view);
   view.watch((game) => {
     setAvailable(end, game.running);
     show(hint, game.running);
     show(play, !game.running);
     setText(turns, String(game.turns));
   });
-  const actions = [view.command("start", ITEM), end, ...nextGame(view)];
+  const actions = [view.button("start", start, ITEM), end, ...nextGame(view)];
   return h(
     "div",
     { class: "cw-toolbar" },

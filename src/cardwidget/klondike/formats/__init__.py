@@ -22,7 +22,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _WRAPPING = re.compile(r"^[ \t]*(```\w*[ \t\r]*$|(//|#)[ \t]*[^\W\d].*)", re.MULTILINE)
 
 # A deal in digits often begins with a zero, and cut short it must not pass for a deal number.
-_DEAL_NUMBER = re.compile(r"#?\s*(0|[1-9][0-9]{0,24})")
+_DEAL_NUMBER = re.compile(r"(?:deal|rozdání|#)?\s*(0|[1-9][0-9]{0,24})", re.IGNORECASE)
+_WITH_DRAW = re.compile(r"(.{1,40}?),?\s+draw\s*([13])", re.IGNORECASE)
 _PYSOL_NUMBER = re.compile(r"pysol\s*:\s*(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -48,6 +49,8 @@ def parse_named(
     files.check_size(text, megabytes=_LIMIT_MB)
     count = usual_draw if draw is None else check_draw(draw)
     text = _WRAPPING.sub("", text.translate(_INVISIBLE)).strip()
+    if named := _WITH_DRAW.fullmatch(text):
+        text, count = named[1], int(named[2]) if draw is None else count
 
     if number := _DEAL_NUMBER.fullmatch(text):
         return deal(int(number[1]), draw=count), number[1]

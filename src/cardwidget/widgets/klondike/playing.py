@@ -156,11 +156,11 @@ class PlayableKlondike(GameWidget[Position, Move]):
         return self._history.position._repr_svg_()
 
     def _describe(self) -> Json:
-        history = self._history
+        history, name = self._history, self._game.options["deal"]
         return super()._describe() | {
             "table": describe_table(history.position),
             "title": games.title(self._game).translations(),
-            "deal": self._game.options["deal"],
+            "deal": name and f"{name} draw {history.position.draw}",
             "draw": history.position.draw,
             "moves": history.ends[history.cursor],
             "won": history.position.won,
@@ -227,7 +227,11 @@ class PlayableKlondike(GameWidget[Position, Move]):
             self._deal_at_random(draw)
 
     def _intent_enter_deal(self, intent: Intent) -> None:
-        self._open_text(intent.get("text", str))
+        text = intent.get("text", str)
+        if re.fullmatch(r"\s*\d{4}-\d\d-\d\d\s*", text):
+            self._deal_daily(dailies.as_date(text.strip()), self._history.position.draw)
+        else:
+            self._open_text(text)
 
     def _open_text(self, text: str) -> None:
         if _is_a_save(text):

@@ -175,7 +175,11 @@ class KlondikeWidget(PlayableKlondike):
             as_seen = copy(self._revisions), self._author
             self._branch()
             self._revisions, self._author = as_seen
-        super()._play(move, *more)
+            super()._play(move, *more)
+            if not self.position.won:
+                self._say(Phrase("ui_klondike.branched"))
+        else:
+            super()._play(move, *more)
 
     def _branch(self) -> None:
         """Go on from here as another game, and set the reviewed one aside whole."""
@@ -185,6 +189,7 @@ class KlondikeWidget(PlayableKlondike):
     def _describe(self) -> Json:
         return super()._describe() | {
             "hint": self._hinted and pointer(self._hinted),
+            "paused": self._reviewed is not None,
             "verdict": self._verdict,
             "review": self._reviewed and _describe_review(self._reviewed, self._history.cursor),
         }

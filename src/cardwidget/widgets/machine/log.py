@@ -4,6 +4,8 @@ from typing import Any
 
 from cardwidget import klondike, pexeso
 from cardwidget.core.errors import excerpt
+from cardwidget.klondike.moves import DRAW
+from cardwidget.klondike.narration import move_name
 from cardwidget.locales import LANGUAGES, Phrase
 from cardwidget.machines import Firing, Machine
 from cardwidget.widgets.live import Json
@@ -36,9 +38,11 @@ def captions(machine: Machine, name: str) -> dict[str, str]:
     return {language: machine._caption(name, language) for language in LANGUAGES}
 
 
-def _detail(firing: Firing[Any]) -> str:
+def _detail(firing: Firing[Any]) -> Phrase | str:
     """The event's arguments, apart from those that would give the cards away."""
     secret = isinstance(firing.data, pexeso.Position) and firing.event == "start"
+    if isinstance(firing.data, klondike.Position) and firing.arguments == (DRAW,):
+        return Phrase("ui_machine.detail", detail=move_name(DRAW))
     if secret or any(isinstance(one, klondike.Position) for one in firing.arguments):
         return ""
     return excerpt("".join(f" {argument}" for argument in firing.arguments), 24)

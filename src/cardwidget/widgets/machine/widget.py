@@ -17,6 +17,7 @@ from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.klondike.widget import KlondikeWidget
 from cardwidget.widgets.live import Json, LiveWidget
 from cardwidget.widgets.machine.log import captions, describe_firing
+from cardwidget.widgets.machine.replay import describe_replay
 from cardwidget.widgets.machine.subjects import OwnMachine, PexesoTurns, subject_of
 from cardwidget.widgets.pexeso.widget import PexesoWidget
 
@@ -162,12 +163,10 @@ class MachineWidget(LiveWidget):
             "events": self.machine.events if is_own else [],
             "data": excerpt(repr(data), 200) if is_own and data is not None else None,
             "numbers": PexesoTurns.numbers(data, with_tags=self.show_tags) if is_pexeso else None,
-            "replay": None if self._verdict is None else self._describe_replay(self._verdict),
+            "replay": None
+            if self._verdict is None
+            else describe_replay(self._verdict, self._replayed),
         }
-
-    def _describe_replay(self, verdict: Verdict) -> Json:
-        events = [excerpt(event) for event in verdict.events or ()]
-        return {"reason": verdict._phrase.translations(), "events": events, "done": self._replayed}
 
     def _intent_fire(self, intent: Intent) -> None:
         if not isinstance(self._subject, OwnMachine):

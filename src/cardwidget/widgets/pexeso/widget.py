@@ -195,6 +195,15 @@ class PexesoWidget(ArrangedPexeso):
 
         self._autopilot.start(wait_and_choose, self.play)
 
+    def _help_line(self) -> Phrase:
+        """Nobody is told to make a tap that a computer or the timer will make."""
+        position = self._history.position
+        timed = self.turn_back_after and position.phase in (2, 3)
+        if not (self._level_to_move or timed):
+            return messages.help_line(position, self._names)
+        task = Phrase(f"ui_pexeso.task.{'computer' if self._level_to_move else 'timer'}")
+        return Phrase("pexeso.help.turn", name=self._names[position.player], task=task)
+
     def _picture(self) -> str:
         return draw_table(self._history.position, self._game.options["deck"])
 
@@ -206,7 +215,7 @@ class PexesoWidget(ArrangedPexeso):
             "columns": columns_for(len(position.tags)),
             "panels": table.describe_panels(position, self._seats, self._setup.seats),
             "turns": position.turns,
-            "help": messages.help_line(position, self._names).translations(),
+            "help": self._help_line().translations(),
             "narration": self._narration and self._narration.translations(),
             "hint": self._hinted,
         }
@@ -218,6 +227,8 @@ class PexesoWidget(ArrangedPexeso):
         self.end()
 
     def _intent_hint(self, _intent: Intent) -> None:
+        if self._level_to_move:
+            raise IllegalMoveError(Phrase("ui_pexeso.computer_plays"))
         self.hint()
 
     def _intent_tap(self, intent: Intent) -> None:
