@@ -1,4 +1,13 @@
+import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two halves of about the same length. The tests that share a notebook stay together."""
+    for item in items:
+        in_lab = item.path.parent.name == "browser" and item.path.stem != "test_hosts"
+        item.add_marker(pytest.mark.xdist_group("lab" if in_lab else "rest"))

@@ -21,7 +21,7 @@ def name(path):
     return path.name
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=name)
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=name)
 def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "example"}
