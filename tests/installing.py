@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+import urllib.error
 import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
@@ -109,8 +110,16 @@ def _printed_address(process, log):
 
 def fetch(address):
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with direct.open(address, timeout=120) as reply:
-        return reply.read().decode()
+    deadline = time.monotonic() + 120
+    while True:
+        try:
+            with direct.open(address, timeout=120) as reply:
+                return reply.read().decode()
+        except urllib.error.URLError as error:
+            # Jupyter prints its address a moment before it listens there.
+            if not isinstance(error.reason, ConnectionRefusedError) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.1)
 
 
 def check_notebooks_are_copied(installation, notebooks=NOTEBOOKS):

@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from traitlets import TraitError
@@ -141,3 +142,12 @@ def test_an_end_meant_for_one_game_does_not_end_the_next():
 def test_only_someone_at_the_table_can_be_first():
     with pytest.raises(ValueError, match="from 0 to 1"):
         started().first = 3
+
+
+def test_a_row_of_a_tournament_plays_itself_to_its_scores():
+    here = {"executor": ThreadPoolExecutor(1), "progress": False}
+    row = pexeso.tournament(["easy", "perfect"], games=2, pairs=5, **here).rows[1]
+    table = PexesoWidget.replay(row, pace=0)
+    eventually(lambda: table.position.over)
+    assert table.players == (row["player_0"], row["player_1"])
+    assert table.scores == (row["score_0"], row["score_1"])

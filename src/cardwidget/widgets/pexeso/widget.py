@@ -3,17 +3,19 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import traitlets
 
-from cardwidget.core.errors import IllegalMoveError
+from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.history import History
 from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
 from cardwidget.pexeso import deals, messages
 from cardwidget.pexeso.decks import as_deck
 from cardwidget.pexeso.hints import Hint, hint
-from cardwidget.pexeso.moves import END, as_move
+from cardwidget.pexeso.moves import END, Move, as_move
+from cardwidget.pexeso.notation import parse
 from cardwidget.pexeso.players import computer
 from cardwidget.pexeso.position import Position
 from cardwidget.pictures.pexeso import columns_for, draw_table
@@ -82,6 +84,7 @@ class PexesoWidget(ArrangedPexeso):
         self._hinted: int | None = None
         self._narration: Phrase | None = None
         self._both_shown_at = 0
+        self._recorded: tuple[Move, ...] = ()
         super().__init__(
             setup,
             pairs_named=pairs is not None,
@@ -99,6 +102,22 @@ class PexesoWidget(ArrangedPexeso):
         self.observe(self._plan_next_tap, "turn_back_after")
         with self._updating():
             self._game_changed()
+
+    @classmethod
+    def replay(cls, row: Mapping[str, Any], **options: Any) -> Self:
+        """A widget in which a row of a tournament's results plays itself, at the usual ``pace``."""
+        if not hasattr(row, "keys") or not {"start", "moves"} <= set(row.keys()):
+            raise TypeError(f"replay takes a row of a tournament, not {excerpt(repr(row))}")
+        opening = parse(row["start"])
+        moves = History.replay(opening, [map(as_move, row["moves"].split())]).line
+        widget = cls._to_be_given_a_game({"autosave": False, **options})
+        names = [str(row[f"player_{number}"]) for number in range(opening.players)]
+        with widget._updating():
+            widget.players = [name[: seats.LONGEST_NAME] for name in names]
+            widget._begin_at(opening)
+            widget._recorded = moves
+            widget._plan_next_tap()
+        return widget
 
     @traitlets.validate("turn_back_after", "pace")
     def _refuse_nan(self, proposal: Any) -> Any:
@@ -153,12 +172,23 @@ class PexesoWidget(ArrangedPexeso):
             return None
         return self._seats[seats.panels_in_use(self._seats)[position.player]].level
 
+    @property
+    def _next_recorded(self) -> Move | None:
+        """The next tap of a replay, for as long as the game has kept to it."""
+        played = self._history.moves
+        follows = len(played) < len(self._recorded) and self._recorded[: len(played)] == played
+        return self._recorded[len(played)] if follows else None
+
+    @property
+    def _plays_itself(self) -> bool:
+        return self._level_to_move is not None or self._next_recorded is not None
+
     def _begin_at(self, position: Position) -> None:
         with self._updating():
             self._begin(self._setup.game_from(position), keep_last=False)
 
     def _begin(self, game: Game, *, keep_last: bool = True, name: str | None = None) -> None:
-        self._narration = None
+        self._narration, self._recorded = None, ()
         super()._begin(game, keep_last=keep_last, name=name)
 
     def _game_changed(self) -> None:
@@ -179,16 +209,18 @@ class PexesoWidget(ArrangedPexeso):
             position, level = self._history.position, self._level_to_move
             if position.phase is None or not self._open:
                 return
-            if level:
+            pause = _PAUSES[position.phase] * self.pace
+            if (recorded := self._next_recorded) is not None:
+                self._tap_after(pause, lambda: recorded)
+            elif level:
                 player, seen, rng = computer(level), position.observation(), self._rng.random()
-                pause = _PAUSES[position.phase] * self.pace
                 self._tap_after(pause, lambda: player(seen, Random(rng)))
             elif self.turn_back_after and position.phase >= 2 and position.face_up:
                 pause = self.turn_back_after if position.phase == 2 else _PAUSES[3]
                 self._tap_after(pause, lambda: position.face_up[0])
 
-    def _tap_after(self, pause: float, choose: Callable[[], int]) -> None:
-        def wait_and_choose(job: Job) -> int:
+    def _tap_after(self, pause: float, choose: Callable[[], Move]) -> None:
+        def wait_and_choose(job: Job) -> Move:
             if job.cancel.wait(pause):
                 raise InterruptedError
             return choose()
@@ -199,9 +231,9 @@ class PexesoWidget(ArrangedPexeso):
         """Nobody is told to make a tap that a computer or the timer will make."""
         position = self._history.position
         timed = self.turn_back_after and position.phase in (2, 3)
-        if not (self._level_to_move or timed):
+        if not (self._plays_itself or timed):
             return messages.help_line(position, self._names)
-        task = Phrase(f"ui_pexeso.task.{'computer' if self._level_to_move else 'timer'}")
+        task = Phrase(f"ui_pexeso.task.{'computer' if self._plays_itself else 'timer'}")
         return Phrase("pexeso.help.turn", name=self._names[position.player], task=task)
 
     def _picture(self) -> str:
@@ -227,14 +259,14 @@ class PexesoWidget(ArrangedPexeso):
         self.end()
 
     def _intent_hint(self, _intent: Intent) -> None:
-        if self._level_to_move:
+        if self._plays_itself:
             raise IllegalMoveError(Phrase("ui_pexeso.computer_plays"))
         self.hint()
 
     def _intent_tap(self, intent: Intent) -> None:
         position = self._history.position
         card = intent.index("card", len(position.tags))
-        if self._level_to_move:
+        if self._plays_itself:
             raise IllegalMoveError(Phrase("ui_pexeso.computer_plays"))
         # A tap sent before the second card was on the screen must not hide either.
         unseen = position.phase == 2 and intent.base < self._both_shown_at
