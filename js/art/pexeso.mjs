@@ -30,5 +30,5 @@ function drawing(set, name) {
   const { body, width = set.width, height = set.height } = set.icons[name];
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
   // Single quotes need no escaping, in JSON or in a data URI.
-  return optimize(svg, { floatPrecision: 2, multipass: true }).data.replaceAll('"', "'");
+  return optimize(svg, { floatPrecision: 1, multipass: true }).data.replaceAll('"', "'");
 }

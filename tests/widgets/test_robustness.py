@@ -91,7 +91,7 @@ def test_200_closed_widgets_leave_no_thread_and_no_object(kind):
     ("make", "kilobytes"),
     [
         (KlondikeWidget, 250),
-        (PexesoWidget, 120),
+        (lambda: PexesoWidget(pairs=50), 120),
         (lambda: SolverWidget(klondike.deal(2)), 120),
         (lambda: MachineWidget(KlondikeWidget()), 120),
     ],

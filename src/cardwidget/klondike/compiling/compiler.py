@@ -1,5 +1,6 @@
 """Fills the cache of compiled code. A ``Kernel`` runs this as a process of its own."""
 
+import gc
 import importlib
 import sys
 from contextlib import suppress
@@ -21,4 +22,6 @@ def main(module: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    # The compiler makes millions of objects, and this process ends before they matter.
+    gc.disable()
     main(sys.argv[1], Path(sys.argv[2]))
