@@ -74,7 +74,7 @@ def contact_sheet(notebook: Notebook, name: str) -> None:
         for width in WIDTHS:
             # Tall enough for the whole widget, which a notebook would otherwise clip.
             notebook.page.set_viewport_size(
-                {"width": width, "height": HEIGHT + 700 * (width < 900)}
+                {"width": width, "height": HEIGHT + 700 * (width < 900 or name == "machine")}
             )
             player.settle()
             notebook.page.wait_for_timeout(1500)

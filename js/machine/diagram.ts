@@ -1,12 +1,13 @@
 /** Python draws the diagram from the table. This only lights it up. */
 
-import { h, setText, show } from "../shared/dom";
+import { changeDetector, h, setText, show } from "../shared/dom";
 import { toggle } from "../shared/menu";
 import type { MachineView, Numbers } from "./snapshot";
 
 export function diagram(view: MachineView): HTMLElement {
   const { session } = view;
   const frame = h("div", { class: "cw-frame cw-scrolls", tabindex: 0, role: "group" });
+  const stateDiffers = changeDetector();
   let drawn = "";
   view.watch(({ state, lit, numbers }) => {
     const svg = session.text(session.model.get("_diagram"));
@@ -26,8 +27,19 @@ export function diagram(view: MachineView): HTMLElement {
       arrow.classList.toggle("fired", Boolean(tried && lit?.accepted));
       arrow.classList.toggle("refused", Boolean(tried && !lit?.accepted));
     }
+    if (stateDiffers([names, svg.length])) centreCurrentState(frame);
   });
+  const resizes = new ResizeObserver(() => centreCurrentState(frame));
+  resizes.observe(frame);
+  view.signal.addEventListener("abort", () => resizes.disconnect());
   return view.name(frame, "diagram");
+}
+
+/** Sideways only: scrolling the page would pull the game from under the pointer. */
+function centreCurrentState(frame: HTMLElement): void {
+  const state = frame.querySelector(".current")?.getBoundingClientRect();
+  const { x, width } = frame.getBoundingClientRect();
+  if (state) frame.scrollLeft += state.x + state.width / 2 - (x + width / 2);
 }
 
 /** The state in words, the last event's outcome, and Pexeso's arithmetic. */

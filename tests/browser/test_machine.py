@@ -112,3 +112,11 @@ def test_no_labels_overlap(lab, subject, language):
     root = lab.show(f"MachineWidget({subject}, language={language!r})")
     assert root.locator(".cw-frame text").count() > 10
     assert root.evaluate(OVERLAPS) == []
+
+
+def test_a_diagram_that_is_too_wide_scrolls_to_the_current_state(lab):
+    root, player, ((a, _), (b, _), *_) = pexeso_diagram(lab)
+    root.locator(".cw-frame").evaluate("(frame) => { frame.style.width = '150px'; }")
+    player.tap(a, b)
+    expect_lit(root, "both up", "fired", 4)
+    expect(root.locator(".current")).to_be_in_viewport(ratio=0.9)

@@ -130,7 +130,7 @@ def test_machines_are_compared_by_the_events_they_accept_and_their_data():
         lambda s, event: {(0, "coin"): 1, (1, "push"): 0}.get((s, event)), TURNSTILE, initial=0
     )
     free = check(VENDING.replace(1, action=None), VENDING, events=VENDING_EVENTS)
-    assert free.reason.endswith("buy, you have 3, but the real one has 0.")
+    assert free.reason.endswith("buy”, you have 3, but the real one has 0.")
 
 
 def test_any_other_game_is_compared_by_its_positions():

@@ -50,7 +50,7 @@ def test_a_broken_invariant_gets_its_shortest_counterexample():
 
 def test_a_trap_is_found():
     verdict = nim(6).always_reaches(lambda heap: heap == 3, language="cs")
-    assert repr(verdict) == "✗ Po událostech 2, 2: cíle už nelze dosáhnout."
+    assert repr(verdict) == "✗ Po událostech „2, 2“: cíle už nelze dosáhnout."
 
 
 def test_an_unfinished_search_proves_nothing_but_can_refute():

@@ -447,6 +447,7 @@ function toggle(view, trait) {
 function diagram(view) {
   const { session } = view;
   const frame = h("div", { class: "cw-frame cw-scrolls", tabindex: 0, role: "group" });
+  const stateDiffers = changeDetector();
   let drawn = "";
   view.watch(({ state, lit, numbers }) => {
     const svg = session.text(session.model.get("_diagram"));
@@ -466,8 +467,17 @@ function diagram(view) {
       arrow.classList.toggle("fired", Boolean(tried && lit?.accepted));
       arrow.classList.toggle("refused", Boolean(tried && !lit?.accepted));
     }
+    if (stateDiffers([names, svg.length])) centreCurrentState(frame);
   });
+  const resizes = new ResizeObserver(() => centreCurrentState(frame));
+  resizes.observe(frame);
+  view.signal.addEventListener("abort", () => resizes.disconnect());
   return view.name(frame, "diagram");
+}
+function centreCurrentState(frame) {
+  const state = frame.querySelector(".current")?.getBoundingClientRect();
+  const { x, width } = frame.getBoundingClientRect();
+  if (state) frame.scrollLeft += state.x + state.width / 2 - (x + width / 2);
 }
 function readout(view) {
   const { session } = view;
