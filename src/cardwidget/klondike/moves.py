@@ -1,5 +1,6 @@
 """A move and its text."""
 
+from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple
 
 from cardwidget.core.errors import FormatError, excerpt
@@ -45,6 +46,11 @@ def as_move(move: Move | str) -> Move:
     if isinstance(move, str):
         return _parse(move)
     raise TypeError(f"a move is a Move or its text, such as '7H>3', not {excerpt(repr(move))}")
+
+
+def as_moves(moves: Iterable[Move | str] | str) -> list[Move]:
+    """A line of play, given move by move or as one text with spaces between them."""
+    return [as_move(move) for move in (moves.split() if isinstance(moves, str) else moves)]
 
 
 def _parse(text: str) -> Move:

@@ -10,7 +10,7 @@ from math import hypot
 from cardwidget.klondike import fair
 from cardwidget.klondike.cards import card_name
 from cardwidget.klondike.court import FIRST_EFFORT, Court
-from cardwidget.klondike.moves import DRAW, Move, as_move
+from cardwidget.klondike.moves import DRAW, Move, as_moves
 from cardwidget.klondike.narration import move_name
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.solving import check_position
@@ -55,7 +55,7 @@ def review(
     """Review the moves played from a position. What is undecided after ``seconds`` is unknown."""
     check_language(language)
     check_position(position)
-    line = [as_move(move) for move in (moves.split() if isinstance(moves, str) else moves)]
+    line = as_moves(moves)
     positions = list(accumulate(line, Position.play, initial=position))
     court = Court(seconds, cancel, progress)
 

@@ -10,7 +10,7 @@ from cardwidget.core.saves import Save, SaveFormat, bad_field
 from cardwidget.klondike import dailies, deals
 from cardwidget.klondike.formats import parse_named
 from cardwidget.klondike.formats.notation import parse_line
-from cardwidget.klondike.moves import Move, as_move
+from cardwidget.klondike.moves import Move, as_move, as_moves
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.validation import check_draw
 from cardwidget.locales import Phrase
@@ -28,7 +28,7 @@ def chosen_game(deal: Deal | None, draw: int | None, *, usual_draw: int = 1) -> 
         return _game(deal if draw is None else replace(deal, draw=count))
     if isinstance(deal, str):
         if deal != "daily":
-            return _game(*parse_named(deal, draw=draw, usual_draw=usual_draw))
+            return game_from_text(deal, draw=draw, usual_draw=usual_draw)
         deal = datetime.date.today()
     if isinstance(deal, datetime.date):
         date = dailies.as_date(deal)
@@ -40,15 +40,14 @@ def numbered_game(number: int, draw: int, date: datetime.date | None = None) -> 
     return _game(deals.deal(number, draw=draw), str(number), date)
 
 
-def game_from_text(text: str, *, usual_draw: int) -> Game:
+def game_from_text(text: str, *, draw: int | None = None, usual_draw: int) -> Game:
     """The game of a deal in any format. The usual draw count serves where the text has none."""
-    return _game(*parse_named(text, usual_draw=usual_draw))
+    return _game(*parse_named(text, draw=draw, usual_draw=usual_draw))
 
 
 def ready_to_replay(game: Game, moves: Iterable[Move | str] | str) -> Game:
     """The game at its start, with the moves waiting to be redone."""
-    line = moves.split() if isinstance(moves, str) else moves
-    history = History.replay(game.history.opening, ([as_move(move)] for move in line))
+    history = History.replay(game.history.opening, ([move] for move in as_moves(moves)))
     return replace(game, history=history.at(0))
 
 

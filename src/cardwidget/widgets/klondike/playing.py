@@ -198,7 +198,7 @@ class PlayableKlondike(GameWidget[Position, Move]):
 
     def _intent_finish(self, _intent: Intent) -> None:
         position = self._history.position
-        if not ready_to_finish(position) or plain_finish(position) or solver.wait_until_ready(0):
+        if not ready_to_finish(position) or solver.wait_until_ready(0) or plain_finish(position):
             self.finish()
             return
         self._solve_then(
