@@ -72,7 +72,7 @@ def review(
     blame = None
     if keeping:
         keeping, blame, judgement = _judge(before, played, keeping, seed)
-        named = [names[move] for move in keeping[:_ALTERNATIVES_NAMED]]
+        named = [_say("quoted", move=names[move]) for move in keeping[:_ALTERNATIVES_NAMED]]
         kept = _say("kept_by", moves=named, count=len(named))
         phrase = _say("explained", loss=phrase, kept=kept, judgement=judgement)
     return Review(verdicts, losing, keeping, blame, phrase.text(language), phrase)
