@@ -7,7 +7,7 @@ from itertools import accumulate
 from hypothesis import strategies as st
 
 from cardwidget import klondike
-from cardwidget.klondike.cards import DECK, RANKS
+from cardwidget.cards.card import DECK, RANKS
 from tests.reference import rows
 
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 
 from cardwidget import FormatError, IllegalMoveError, klondike
+from cardwidget.cards.card import DECK, pile_text
 from cardwidget.klondike import Card, Move
-from cardwidget.klondike.cards import DECK, pile_text
 from tests.klondike.tables import FINISHABLE, STUDY, positions_along, random_games, table
 
 

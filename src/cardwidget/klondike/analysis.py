@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from cardwidget.cards.card import Card
 from cardwidget.klondike import fair, solver
-from cardwidget.klondike.cards import Card
 from cardwidget.klondike.court import Court
 from cardwidget.klondike.hints import Hint
 from cardwidget.klondike.hints.reasons import advice

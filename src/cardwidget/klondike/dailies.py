@@ -4,12 +4,11 @@ import datetime
 import threading
 from collections.abc import Callable, Iterator
 
+from cardwidget.cards.card import random_deal_number
 from cardwidget.core.errors import FormatError, excerpt
-from cardwidget.klondike.deals import deal, random_deal_number
 from cardwidget.klondike.hints.lines import known_lines
-from cardwidget.klondike.position import Position
+from cardwidget.klondike.position import Position, check_draw, deal
 from cardwidget.klondike.solver import solve
-from cardwidget.klondike.validation import check_draw
 from cardwidget.locales import Phrase
 
 Progress = Callable[[int], None]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple
 
+from cardwidget.cards.card import DECK, Card, parse_card
 from cardwidget.core.errors import FormatError, excerpt
-from cardwidget.klondike.cards import DECK, Card, parse_card
 from cardwidget.locales import Phrase
 
 FOUNDATION: Final = "F"

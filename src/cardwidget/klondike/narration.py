@@ -1,10 +1,9 @@
 """Moves in words."""
 
-from cardwidget.klondike.cards import card_name
-from cardwidget.klondike.hints.progress import uncovers
+from cardwidget.cards.card import card_name
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.rules import column_index
+from cardwidget.klondike.rules import column_index, uncovers
 from cardwidget.locales import Phrase
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from cardwidget.klondike.cards import Card
+from cardwidget.cards.card import Card
 from cardwidget.klondike.fair.advice import best_move
 from cardwidget.klondike.moves import DRAW, Move
 from cardwidget.klondike.position import Observation

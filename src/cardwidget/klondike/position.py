@@ -1,14 +1,29 @@
-"""The whole state of a game, as an immutable value."""
+"""The whole state of a game as an immutable value, and the checked ways to make one."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, pairwise
 from typing import Self
 
-from cardwidget.core.errors import IllegalMoveError
-from cardwidget.klondike.cards import SUITS, Card, Pile, pile_text
-from cardwidget.klondike.columns import Column, SeenColumn
-from cardwidget.klondike.moves import Move, as_move
-from cardwidget.klondike.refusals import refusal
-from cardwidget.klondike.rules import Table, allows, column_index
+from cardwidget.cards.card import DECK, SUITS, Card, Cards, deck, foundation_up_to, pile_text
+from cardwidget.cards.layout import Layout
+from cardwidget.core.errors import FormatError, IllegalMoveError
+from cardwidget.klondike.layout import layout_of, picture_of
+from cardwidget.klondike.moves import COLUMN_NUMBERS, Move, as_move
+from cardwidget.klondike.rules import (
+    Column,
+    SeenColumn,
+    Table,
+    allows,
+    builds_on,
+    column_index,
+    refusal,
+)
+from cardwidget.locales import Phrase
+
+STOCK_SIZE = 24
+MOST_FACE_DOWN = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +36,7 @@ class Observation(Table):
     columns: tuple[SeenColumn, ...]
 
     def _repr_svg_(self) -> str:
-        return _picture(self)
+        return picture_of(self)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -36,6 +51,10 @@ class Position(Table):
         if not allows(self, move):
             raise IllegalMoveError(refusal(self, move))
         return self._turn_stock() if move.card is None else self._move_card(move.card, move)
+
+    def layout(self) -> Layout:
+        """The piles as a table shows them."""
+        return layout_of(self)
 
     def observation(self) -> Observation:
         columns = tuple(SeenColumn(column.hidden, column.face_up) for column in self.columns)
@@ -52,7 +71,7 @@ class Position(Table):
     def _move_card(self, card: Card, move: Move) -> Self:
         waste, foundations, columns = self.waste, list(self.foundations), list(self.columns)
         suit = SUITS.index(card.suit)
-        run: Pile = (card,)
+        run: Cards = (card,)
 
         if (source := column_index(self, card)) is not None:
             columns[source], run = _lift(columns[source], card)
@@ -78,10 +97,10 @@ class Position(Table):
         return f"klondike.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        return _picture(self)
+        return picture_of(self)
 
 
-def _lift(column: Column, card: Card) -> tuple[Column, Pile]:
+def _lift(column: Column, card: Card) -> tuple[Column, Cards]:
     """What stays of a column, and the run that leaves. A card left on top turns over."""
     index = column.face_up.index(card)
     stays, run = column.face_up[:index], column.face_up[index:]
@@ -90,7 +109,65 @@ def _lift(column: Column, card: Card) -> tuple[Column, Pile]:
     return Column(column.face_down[:-1], column.face_down[-1:]), run
 
 
-def _picture(table: Table) -> str:
-    from cardwidget.pictures.klondike import draw_table
+def deal(number: int, *, draw: int = 1) -> Position:
+    """The opening position of a deal number from 0 to 10²⁰."""
+    cards, columns = deck(number), []
+    for size in COLUMN_NUMBERS:
+        dealt, cards = cards[:size], cards[size:]
+        columns.append(Column(dealt[:-1], dealt[-1:]))
+    return Position(check_draw(draw), cards, (), ((),) * len(SUITS), tuple(columns))
 
-    return draw_table(table)
+
+def check_draw(draw: object) -> int:
+    if isinstance(draw, bool) or draw not in (1, 3):
+        raise ValueError(f"draw must be 1 or 3, not {draw!r}")
+    return 1 if draw == 1 else 3
+
+
+def checked_position(
+    draw: int, stock: Cards, waste: Cards, founded: Cards, columns: Sequence[Column]
+) -> Position:
+    """A position that could lie on a real table. ``founded`` is all cards on the foundations."""
+    if len(columns) != len(COLUMN_NUMBERS):
+        raise _impossible("column_count", count=len(columns))
+    laid_out = chain.from_iterable(column.face_down + column.face_up for column in columns)
+    _check_each_card_once(Counter(chain(stock, waste, founded, laid_out)))
+    if len(stock + waste) > STOCK_SIZE:
+        raise _impossible("stock_size", count=len(stock + waste))
+    for number, column in enumerate(columns, 1):
+        _check_column(number, column)
+    foundations = tuple(_foundation(suit, founded) for suit in SUITS)
+    return Position(check_draw(draw), stock, waste, foundations, tuple(columns))
+
+
+def _check_each_card_once(counts: Counter[Card]) -> None:
+    repeated = [card for card in DECK if counts[card] > 1]
+    missing = [card for card in DECK if counts[card] == 0]
+    if repeated and missing:
+        raise _impossible("repeated_and_missing", repeated=repeated, missing=missing)
+    if repeated:
+        raise _impossible("repeated", repeated=repeated)
+    if missing:
+        raise _impossible("missing", missing=missing)
+
+
+def _check_column(number: int, column: Column) -> None:
+    if column.hidden > MOST_FACE_DOWN:
+        raise _impossible("too_deep", column=number, count=column.hidden)
+    if column.face_down and not column.face_up:
+        raise _impossible("top_face_down", column=number, card=column.face_down[-1])
+    for parent, card in pairwise(column.face_up):
+        if not builds_on(card, parent):
+            raise _impossible("not_a_run", column=number, card=card, parent=parent)
+
+
+def _foundation(suit: str, founded: Cards) -> Cards:
+    top = max((card.rank for card in founded if card.suit == suit), default=0)
+    foundation = foundation_up_to(top, suit)
+    if skipped := [card for card in foundation if card not in founded]:
+        raise _impossible("foundation_gap", card=foundation[-1], missing=skipped)
+    return foundation
+
+
+def _impossible(key: str, **values: object) -> FormatError:
+    return FormatError(Phrase(f"formats.impossible.{key}", **values))

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from math import hypot
 
+from cardwidget.cards.card import card_name
 from cardwidget.klondike import fair
-from cardwidget.klondike.cards import card_name
 from cardwidget.klondike.court import FIRST_EFFORT, Court
 from cardwidget.klondike.moves import DRAW, Move, as_moves
 from cardwidget.klondike.narration import move_name

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import ceil, sqrt
 
 from cardwidget.core.errors import excerpt
+from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.pexeso.decks import Deck, Face
 from cardwidget.pexeso.position import Position
-from cardwidget.pictures.svg import Markup, element, felt_picture
 
 _SIZE, _GAP, _PANEL_HEIGHT = 44, 8, 24
 _STEP = _SIZE + _GAP

@@ -3,8 +3,8 @@
 import textwrap
 from math import ceil
 
+from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.pexeso.decks import Deck, Face
-from cardwidget.pictures.svg import Markup, element, felt_picture
 
 _SIZE, _GAP, _WITHIN_PAIR, _PADDING = 76, 14, 3, 6
 

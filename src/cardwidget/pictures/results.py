@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cardwidget.core.errors import excerpt
+from cardwidget.core.svg import Markup, element
 from cardwidget.experiments.reports import Bar, Report, Table
-from cardwidget.pictures.svg import Markup, element
 
 _LONGEST_LABEL = 28
 _LETTER, _AXIS_LENGTH, _RIGHT_MARGIN = 7.5, 420, 64

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from textwrap import wrap
 
-from cardwidget.pictures.svg import Markup, element, felt_picture
+from cardwidget.core.svg import Markup, element, felt_picture
 
 _WIDTH, _MARGIN, _BAR_TOP, _BAR_HEIGHT, _LINE_HEIGHT = 620, 16, 30, 22, 20
 VERDICT_COLOURS = {"winnable": "#7be3a4", "unknown": "#c9ced4", "unwinnable": "#ff8f85"}

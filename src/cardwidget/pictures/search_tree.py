@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.klondike.solver.tree import Node, SearchTree
-from cardwidget.pictures.svg import Markup, element, felt_picture
 
 _WIDTH, _MARGIN, _HEADER = 860, 18, 66
 _WIDEST_STEP, _HIGHEST_ROW, _MOST_HEIGHT = 44, 24, 480

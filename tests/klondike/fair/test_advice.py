@@ -10,9 +10,9 @@ import pytest
 
 from cardwidget import IllegalMoveError, klondike
 from cardwidget.klondike import fair
-from cardwidget.klondike.columns import Column
 from cardwidget.klondike.fair import advice, choosing, engine
 from cardwidget.klondike.fair.lines import first_steps
+from cardwidget.klondike.rules import Column
 from tests.reference import rows
 
 MIDGAMES = [klondike.parse(row["position"]) for row in rows("klondike-positions.tsv")]

@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 
 from cardwidget import klondike
-from cardwidget.klondike.cards import DECK, SUITS
-from cardwidget.klondike.columns import Column
-from cardwidget.klondike.validation import checked_position
+from cardwidget.cards.card import DECK, SUITS
+from cardwidget.klondike.position import checked_position
+from cardwidget.klondike.rules import Column
 from tests.klondike.solver.plain import plain_search
 
 # The search for this one takes over 50 million nodes.

@@ -7,7 +7,7 @@ enough; it shares no code with the solver, and a test holds it to ``explore``.
 import numba
 import numpy as np
 
-from cardwidget.klondike.cards import DECK
+from cardwidget.cards.card import DECK
 
 # A state says what each card of DECK lies on: another card, or one of these.
 FLOOR, FOUNDATION, ROW, FACE_DOWN = 52, 53, 54, 64

@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from cardwidget import klondike
-from cardwidget.klondike.cards import DECK, card_name
+from cardwidget.cards.card import DECK, card_name
 from cardwidget.klondike.rules import builds_on, cards_taken_by, is_next_up
 from cardwidget.klondike.solver import RULES, loss_cause, trace
 from cardwidget.locales import LANGUAGES

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from cardwidget import klondike
-from cardwidget.klondike.cards import DECK
-from cardwidget.klondike.columns import Column
+from cardwidget.cards.card import DECK
+from cardwidget.klondike.position import checked_position
+from cardwidget.klondike.rules import Column
 from cardwidget.klondike.solver import solve
-from cardwidget.klondike.validation import checked_position
 from tests.klondike.solver.cases import replay, shuffled_columns
 from tests.reference import rows
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import ClassVar
 
+from cardwidget.cards.card import LAST_DEAL
 from cardwidget.core.errors import excerpt
 from cardwidget.experiments.experiment import check_integer
 from cardwidget.experiments.intervals import Interval, wilson
 from cardwidget.experiments.reports import Bar, Report, Results, percent, percent_range, share
 from cardwidget.experiments.rows import Rows
-from cardwidget.klondike.deals import LAST_DEAL
 
 _MOST_DEALS = 10_000_000
 

@@ -12,11 +12,10 @@ from cardwidget.experiments import usercode
 from cardwidget.experiments.experiment import Columns, Experiment, check_integer
 from cardwidget.experiments.rows import Row
 from cardwidget.experiments.running import run
-from cardwidget.klondike.deals import deal
 from cardwidget.klondike.experiments.rates import WinRate, check_deals
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.policies import Policy
-from cardwidget.klondike.validation import check_draw
+from cardwidget.klondike.position import check_draw, deal
 
 _OUTCOMES = ("won", "lost", "too long", "illegal move", "error")
 _COLUMNS: Columns = {

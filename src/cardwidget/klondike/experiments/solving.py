@@ -8,10 +8,9 @@ from cardwidget.core.files import FilePath
 from cardwidget.experiments.experiment import Columns, Experiment, check_integer
 from cardwidget.experiments.rows import Row
 from cardwidget.experiments.running import run
-from cardwidget.klondike.deals import deal
 from cardwidget.klondike.experiments.rates import WinRate, check_deals
+from cardwidget.klondike.position import check_draw, deal
 from cardwidget.klondike.solver import solve
-from cardwidget.klondike.validation import check_draw
 
 NODES = 20_000_000
 

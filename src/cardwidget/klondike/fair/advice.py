@@ -4,15 +4,14 @@ import threading
 from collections.abc import Callable, Iterable
 from itertools import chain
 
+from cardwidget.cards.card import DECK
 from cardwidget.core.errors import IllegalMoveError
 from cardwidget.experiments.experiment import check_integer
-from cardwidget.klondike.cards import DECK
 from cardwidget.klondike.fair.loading import wait_until_ready
 from cardwidget.klondike.fair.rating import Rating
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.position import Observation
-from cardwidget.klondike.refusals import refusal
-from cardwidget.klondike.rules import allows
+from cardwidget.klondike.rules import allows, refusal
 from cardwidget.klondike.solver.limits import LEAST_MEMORY_MB, Limits
 
 

@@ -7,13 +7,12 @@ from itertools import chain
 
 import numpy as np
 
-from cardwidget.klondike.cards import DECK, KING, Card
-from cardwidget.klondike.columns import Column
+from cardwidget.cards.card import DECK, KING, Card
 from cardwidget.klondike.fair.kernel.board import UP, Board, lowered_for
 from cardwidget.klondike.fair.kernel.records import LAYOUT
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Observation, Position
-from cardwidget.klondike.rules import cards_taken_by, column_index
+from cardwidget.klondike.rules import Column, cards_taken_by, column_index
 from cardwidget.klondike.solver.encoding import CARDS, NUMBERS, card_set, members
 from cardwidget.klondike.solver.kernel import Array
 from cardwidget.klondike.solver.kernel.cardsets import ALL

@@ -4,13 +4,11 @@ import re
 
 from cardwidget.core import files
 from cardwidget.core.errors import FormatError, excerpt
-from cardwidget.klondike.deals import deal
 from cardwidget.klondike.formats.digits import parse_digits
 from cardwidget.klondike.formats.notation import parse_line
 from cardwidget.klondike.formats.pysol import parse_board, parse_game_number
 from cardwidget.klondike.formats.solvitaire import parse_solvitaire
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.validation import check_draw
+from cardwidget.klondike.position import Position, check_draw, deal
 from cardwidget.locales import Phrase
 
 _LIMIT_MB = 1

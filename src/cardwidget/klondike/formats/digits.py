@@ -1,10 +1,9 @@
 """Klondike-Solver's deals: three digits a card, in the order of dealing."""
 
+from cardwidget.cards.card import DECK, SUITS, Card
 from cardwidget.core.errors import FormatError
-from cardwidget.klondike.cards import DECK, SUITS, Card
-from cardwidget.klondike.columns import Column
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.validation import checked_position
+from cardwidget.klondike.position import Position, checked_position
+from cardwidget.klondike.rules import Column
 from cardwidget.locales import Phrase
 
 _BY_DIGITS = {f"{card.rank:02}{SUITS.index(card.suit) + 1}": card for card in DECK}

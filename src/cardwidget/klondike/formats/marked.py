@@ -3,10 +3,10 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from cardwidget.cards.card import Card
 from cardwidget.core.errors import FormatError
-from cardwidget.klondike.cards import Card
-from cardwidget.klondike.columns import Column
 from cardwidget.klondike.moves import COLUMN_NUMBERS
+from cardwidget.klondike.rules import Column
 from cardwidget.locales import Phrase
 
 

@@ -3,12 +3,11 @@
 import re
 from itertools import chain
 
+from cardwidget.cards.card import Cards, foundation_up_to, parse_pile
 from cardwidget.core.errors import FormatError, excerpt
-from cardwidget.klondike.cards import Pile, foundation_up_to, parse_pile
-from cardwidget.klondike.columns import Column
 from cardwidget.klondike.formats.marked import column_place
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.validation import checked_position
+from cardwidget.klondike.position import Position, checked_position
+from cardwidget.klondike.rules import Column
 from cardwidget.locales import Phrase
 
 _FIELDS = 5
@@ -33,7 +32,7 @@ def parse_line(text: str, draw: int | None = None) -> Position:
     )
 
 
-def _field(text: str, name: str) -> Pile:
+def _field(text: str, name: str) -> Cards:
     # Word processors turn a lone hyphen into a dash.
     return () if text in ("-", "–", "—") else parse_pile(text, Phrase(f"formats.place.{name}"))
 

@@ -2,11 +2,10 @@
 
 import re
 
+from cardwidget.cards.card import Card, Cards, foundation_up_to, parse_card
 from cardwidget.core.errors import FormatError, excerpt
-from cardwidget.klondike.cards import Card, Pile, foundation_up_to, parse_card
 from cardwidget.klondike.formats.marked import MarkedCard, column_place, marked_columns
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.validation import checked_position
+from cardwidget.klondike.position import Position, checked_position
 from cardwidget.locales import Phrase
 
 _LAST_GAME = 10**20
@@ -61,7 +60,7 @@ def _cards(line: str, place: Phrase) -> list[MarkedCard]:
     return [MarkedCard(parse_card(word.strip("<>"), place), word[0] == "<") for word in words]
 
 
-def _founded(line: str) -> Pile:
+def _founded(line: str) -> Cards:
     founded: list[Card] = []
     for word in line.split():
         suit, dash, rank = word.partition("-")

@@ -4,12 +4,11 @@ import json
 import re
 from typing import Any
 
+from cardwidget.cards.card import RANKS, Cards, parse_card
 from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.files import parse_json
-from cardwidget.klondike.cards import RANKS, Pile, parse_card
 from cardwidget.klondike.formats.marked import MarkedCard, column_place, marked_columns
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.validation import checked_position
+from cardwidget.klondike.position import Position, checked_position
 from cardwidget.locales import Phrase
 
 _KEYS = ("tableau piles", "stock", "waste", "foundations", "foundation")
@@ -46,14 +45,14 @@ def _fields(document: Any) -> dict[str, Any]:
     return fields
 
 
-def _founded(value: Any) -> Pile:
+def _founded(value: Any) -> Cards:
     """Solvitaire writes one flat list, and lonelybot a list for each suit."""
     items = _list(value, Phrase("formats.place.foundations"))
     flat = [card for item in items for card in (item if isinstance(item, list) else [item])]
     return _pile(flat, "foundations")
 
 
-def _pile(value: Any, name: str) -> Pile:
+def _pile(value: Any, name: str) -> Cards:
     return tuple(marked.card for marked in _marked(value, Phrase(f"formats.place.{name}")))
 
 

@@ -7,7 +7,7 @@ go to its foundation for its own sake.
 
 from collections.abc import Callable, Iterator
 
-from cardwidget.klondike.cards import Card
+from cardwidget.cards.card import Card
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.rules import (
@@ -16,6 +16,7 @@ from cardwidget.klondike.rules import (
     column_index,
     foundation_of,
     is_next_up,
+    uncovers,
 )
 
 Plan = tuple[Move, ...]
@@ -36,14 +37,6 @@ def useful_plan(position: Position) -> Plan:
     return _shortest(position, _lasting_gain, _any_preparation) or _shortest(
         position, _foundation_gain, _column_shift
     )
-
-
-def uncovers(table: Table, move: Move) -> bool:
-    index = column_index(table, move.card) if move.card else None
-    if index is None:
-        return False
-    column = table.columns[index]
-    return column.hidden > 0 and column.face_up[0] == move.card
 
 
 def stock_cards(position: Position) -> Iterator[tuple[int, Card]]:

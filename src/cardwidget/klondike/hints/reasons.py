@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import takewhile
 
-from cardwidget.klondike.cards import KING, Card, card_name
-from cardwidget.klondike.hints.progress import uncovers
+from cardwidget.cards.card import KING, Card, card_name
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.rules import builds_on, column_index, foundation_of
+from cardwidget.klondike.rules import builds_on, column_index, foundation_of, uncovers
 from cardwidget.locales import Phrase
 
 

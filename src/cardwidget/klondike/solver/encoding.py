@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from cardwidget.klondike.cards import DECK, KING, Card
+from cardwidget.cards.card import DECK, KING, Card
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.kernel.board import placeable, uncovered
 from cardwidget.klondike.solver.kernel.cardsets import (

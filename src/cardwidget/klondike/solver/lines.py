@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardwidget.klondike.cards import Card
+from cardwidget.cards.card import Card
 from cardwidget.klondike.finishing import plain_finish
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from cardwidget.klondike.cards import Card
+from cardwidget.cards.card import Card
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.rules import allows, column_index

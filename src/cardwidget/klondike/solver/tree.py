@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from cardwidget.klondike.cards import Card
+from cardwidget.cards.card import Card
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.encoding import Step

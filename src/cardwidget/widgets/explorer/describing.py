@@ -1,7 +1,7 @@
 """An analysis and a search tree as the page needs them."""
 
+from cardwidget.cards.card import Card
 from cardwidget.klondike import RULES, Analysis, Position, SearchTree
-from cardwidget.klondike.cards import Card
 from cardwidget.klondike.narration import move_name
 from cardwidget.locales import Phrase
 from cardwidget.widgets.klondike.table import table_words

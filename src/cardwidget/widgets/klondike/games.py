@@ -4,15 +4,16 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import replace
 
+from cardwidget import klondike
+from cardwidget.cards.card import random_deal_number
 from cardwidget.core.errors import FormatError
 from cardwidget.core.history import History
 from cardwidget.core.saves import Save, SaveFormat, bad_field
-from cardwidget.klondike import dailies, deals
+from cardwidget.klondike import dailies
 from cardwidget.klondike.formats import parse_named
 from cardwidget.klondike.formats.notation import parse_line
 from cardwidget.klondike.moves import Move, as_move, as_moves
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.validation import check_draw
+from cardwidget.klondike.position import Position, check_draw
 from cardwidget.locales import Phrase
 
 Game = Save[Position, Move]
@@ -33,11 +34,11 @@ def chosen_game(deal: Deal | None, draw: int | None, *, usual_draw: int = 1) -> 
     if isinstance(deal, datetime.date):
         date = dailies.as_date(deal)
         return numbered_game(dailies.daily_number(date, count), count, date)
-    return numbered_game(deals.random_deal_number() if deal is None else deal, count)
+    return numbered_game(random_deal_number() if deal is None else deal, count)
 
 
 def numbered_game(number: int, draw: int, date: datetime.date | None = None) -> Game:
-    return _game(deals.deal(number, draw=draw), str(number), date)
+    return _game(klondike.deal(number, draw=draw), str(number), date)
 
 
 def game_from_text(text: str, *, draw: int | None = None, usual_draw: int) -> Game:

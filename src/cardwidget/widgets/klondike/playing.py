@@ -16,7 +16,7 @@ from cardwidget.klondike.hints.endgame import finishing_moves
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.narration import move_name, narration
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.refusals import refusal
+from cardwidget.klondike.rules import refusal
 from cardwidget.locales import Phrase
 from cardwidget.widgets.game import GameWidget
 from cardwidget.widgets.intents import Intent, malformed

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwidget.klondike.cards import DECK, SUITS, Pile, card_name
+from cardwidget.cards.card import DECK, SUITS, Cards, card_name
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.rules import Table, movable_cards
 from cardwidget.widgets.assets import words
@@ -42,7 +42,7 @@ def order_of_flight(moves: Sequence[Move]) -> list[str]:
     return list(dict.fromkeys(cards))[::-1]
 
 
-def _pile(cards: Pile, hidden: int = 0) -> Json:
+def _pile(cards: Cards, hidden: int = 0) -> Json:
     return {"hidden": hidden, "cards": [str(card) for card in cards]}
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cardwidget.klondike.cards import DECK
+from cardwidget.cards.card import DECK
 
 _BY_CARD = (np.int64, len(DECK))
 

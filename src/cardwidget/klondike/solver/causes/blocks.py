@@ -8,7 +8,7 @@ Then none of them can be the first to move.
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
-from cardwidget.klondike.cards import DECK, KING, Card, card_name, colour_name
+from cardwidget.cards.card import DECK, KING, Card, card_name, colour_name
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.rules import builds_on
 from cardwidget.klondike.solver.causes.cause import LossCause, definite

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardwidget.klondike.cards import Card, card_name
+from cardwidget.cards.card import Card, card_name
 from cardwidget.locales import Phrase
 
 

@@ -6,7 +6,7 @@ of its positions, with the same test of whether a base can be lifted.
 
 from collections import defaultdict
 
-from cardwidget.klondike.cards import card_name, kind_name
+from cardwidget.cards.card import card_name, kind_name
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.causes.cause import LossCause
 from cardwidget.klondike.solver.encoding import (

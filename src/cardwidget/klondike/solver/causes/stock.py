@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwidget.klondike.cards import card_name
+from cardwidget.cards.card import card_name
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.causes.cause import LossCause, definite
 from cardwidget.klondike.solver.encoding import (

@@ -1,0 +1,7 @@
+"""Cards, piles and gestures: all that a card game's rules need to be played on a table."""
+
+from cardwidget.cards.card import Card, deck
+from cardwidget.cards.gestures import Drag, Tap
+from cardwidget.cards.layout import Layout, Pile
+
+__all__ = ["Card", "Drag", "Layout", "Pile", "Tap", "deck"]

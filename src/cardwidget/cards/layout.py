@@ -1,0 +1,211 @@
+"""Piles of cards laid out on a table, and the picture of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, replace
+from textwrap import wrap
+from typing import Literal, Self
+
+from cardwidget.cards.card import DECK, HEIGHT, WIDTH, Card, Cards, face, outline
+from cardwidget.core.arguments import check_integer, check_number
+from cardwidget.core.errors import excerpt
+from cardwidget.core.svg import Markup, element, felt_picture
+
+FARTHEST_PLACE = 40
+
+_REAL_CARDS = frozenset(DECK)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Pile:
+    """Cards from bottom to top, of which the lowest ``hidden`` lie face down.
+
+    ``at`` counts card places from the table's top left. ``fan`` is ``None``, "down" or "right".
+    With ``spread``, only so many cards of the top are fanned. ``sign`` marks the empty place.
+    """
+
+    name: str
+    cards: Cards = ()
+    _: KW_ONLY
+    at: tuple[float, float]
+    fan: Literal["down", "right"] | None = None
+    hidden: int = 0
+    spread: int | None = None
+    sign: str = ""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not self.name.strip():
+            raise TypeError(f"a pile's name is text in quotes, not {excerpt(repr(self.name))}")
+        try:
+            self._check()
+        except (TypeError, ValueError) as error:
+            raise type(error)(f"in the pile {excerpt(self.name)!r}, {error}") from None
+
+    def _check(self) -> None:
+        if isinstance(self.cards, Card | str) or not isinstance(self.cards, Iterable):
+            raise TypeError(f"cards must be a list of cards, not {excerpt(repr(self.cards))}")
+        cards = tuple(self.cards)
+        for card in cards:
+            if not isinstance(card, Card) or card not in _REAL_CARDS:
+                found = tuple(card) if isinstance(card, Card) else card
+                raise TypeError(f"{excerpt(repr(found))} is not a card such as Card(7, 'H')")
+        if not isinstance(self.at, tuple | list) or len(self.at) != 2:
+            raise TypeError(f"at must be a pair such as (2, 0), not {excerpt(repr(self.at))}")
+        if self.fan not in (None, "down", "right"):
+            raise ValueError(f"fan must be None, 'down' or 'right', not {excerpt(repr(self.fan))}")
+        if not isinstance(self.sign, str) or len(self.sign) > 2:
+            raise ValueError(f"sign must be one or two characters, not {excerpt(repr(self.sign))}")
+        tidied = {
+            "cards": cards,
+            "at": tuple(check_number("at", n, least=0, most=FARTHEST_PLACE) for n in self.at),
+            "hidden": check_integer("hidden", self.hidden, least=0, most=len(cards)),
+            "spread": self.spread and check_integer("spread", self.spread, least=1),
+        }
+        for name, value in tidied.items():
+            object.__setattr__(self, name, value)
+
+    @property
+    def top(self) -> Card | None:
+        return self.cards[-1] if self.cards else None
+
+    def __repr__(self) -> str:
+        words = ["??"] * self.hidden + [str(card) for card in self.cards[self.hidden :]]
+        return f"<Pile {self.name!r}: {' '.join(words) or 'empty'}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False, init=False)
+class Layout:
+    """Piles by name, and a line to show beneath them. Where piles overlap, later ones lie on top.
+
+    It never changes: ``move`` and ``turn_up`` return a new one.
+    """
+
+    piles: tuple[Pile, ...]
+    message: str
+
+    def __init__(self, piles: Iterable[Pile], *, message: str = "") -> None:
+        if not isinstance(piles, Iterable):
+            raise TypeError(f"a layout is made of a list of piles, not {excerpt(repr(piles))}")
+        names: dict[str, Pile] = {}
+        for pile in piles:
+            if not isinstance(pile, Pile):
+                raise TypeError(f"a layout is made of piles, not {excerpt(repr(pile))}")
+            if pile.name in names:
+                raise ValueError(f"two piles are named {excerpt(pile.name)!r}")
+            names[pile.name] = pile
+        if not isinstance(message, str):
+            raise TypeError(f"a layout's message is text, not {excerpt(repr(message))}")
+        object.__setattr__(self, "piles", tuple(names.values()))
+        object.__setattr__(self, "message", message)
+
+    def __getitem__(self, name: str) -> Pile:
+        for pile in self.piles:
+            if pile.name == name:
+                return pile
+        known = excerpt(", ".join(repr(pile.name) for pile in self.piles), 300)
+        raise KeyError(f"there is no pile {excerpt(repr(name))}; the piles are {known}")
+
+    def __contains__(self, name: object) -> bool:
+        return any(name in (pile.name, pile) for pile in self.piles)
+
+    def __iter__(self) -> Iterator[Pile]:
+        return iter(self.piles)
+
+    def move(self, source: str, target: str, count: int = 1) -> Self:
+        """The layout with the top cards of one pile on another, face up and in their order."""
+        giver = self[source]
+        if check_integer("count", count, least=0) > len(giver.cards):
+            raise ValueError(f"cannot move {count} from {source!r}, which has {len(giver.cards)}")
+        left = len(giver.cards) - count
+        after = self._with(replace(giver, cards=giver.cards[:left], hidden=min(giver.hidden, left)))
+        return after._with(replace(after[target], cards=after[target].cards + giver.cards[left:]))
+
+    def turn_up(self, name: str) -> Self:
+        """The layout with a pile's top card, if it has one, face up."""
+        pile = self[name]
+        return self._with(replace(pile, hidden=min(pile.hidden, max(len(pile.cards) - 1, 0))))
+
+    def _with(self, new: Pile) -> Self:
+        piles = (new if pile.name == new.name else pile for pile in self.piles)
+        return type(self)(piles, message=self.message)
+
+    def __repr__(self) -> str:
+        return f"<Layout {', '.join(repr(pile)[6:-1] for pile in self.piles)}>"
+
+    def _repr_svg_(self) -> str:
+        return draw(self)
+
+
+# The picture, which shows only what a player sees.
+
+_GAP = 10
+_FACE_DOWN_STEP, _FACE_UP_STEP, _RIGHT_STEP = 7, 21, 26
+_LINE_HEIGHT, _LETTER_WIDTH, _LEAST_TEXT_WIDTH = 20, 8, 280
+
+
+def draw(layout: Layout, title: str = "Cards on a table") -> str:
+    width, height, parts = picture_parts(layout)
+    return felt_picture(title, width, height, *parts)
+
+
+def picture_parts(layout: Layout) -> tuple[int, int, list[Markup]]:
+    """The width, the height and the elements, for a picture that has more beside them."""
+    # All empty places come first, so that none covers a card of an overlapping pile.
+    parts = [part for pile in layout for part in _empty_place(layout, pile)]
+    parts += [part for pile in layout for part in _cards(pile)]
+    corners = [place for pile in layout for place in (corner(pile), *_places(pile))]
+    width = max((x for x, _ in corners), default=_GAP) + WIDTH + _GAP
+    height = max((y for _, y in corners), default=_GAP) + HEIGHT + _GAP
+    if layout.message:
+        width = max(width, _LEAST_TEXT_WIDTH)
+        for line in wrap(layout.message, width // _LETTER_WIDTH):
+            middle = {"x": width // 2, "y": height + 10, "text_anchor": "middle"}
+            parts.append(element("text", line, **middle, font_size=14, fill="#fff"))
+            height += _LINE_HEIGHT
+    return width, height, parts
+
+
+def corner(pile: Pile) -> tuple[int, int]:
+    """Where a pile's top left corner is in the picture."""
+    x, y = pile.at
+    return round(_GAP + x * (WIDTH + _GAP)), round(_GAP + y * (HEIGHT + 2 * _GAP))
+
+
+def is_overlapped(layout: Layout, pile: Pile) -> bool:
+    """Whether its place is shared with another. Such a pile is not drawn when it is empty."""
+    x, y = pile.at
+    return any(abs(x - o.at[0]) < 0.9 and abs(y - o.at[1]) < 0.9 for o in layout if o is not pile)
+
+
+def _places(pile: Pile) -> Iterator[tuple[int, int]]:
+    x, y = corner(pile)
+    first_fanned = len(pile.cards) - (pile.spread or len(pile.cards))
+    for index in range(len(pile.cards)):
+        yield x, y
+        if pile.fan == "down" and index >= first_fanned:
+            y += _FACE_DOWN_STEP if index < pile.hidden else _FACE_UP_STEP
+        elif pile.fan == "right" and index >= first_fanned:
+            x += _RIGHT_STEP
+
+
+def _empty_place(layout: Layout, pile: Pile) -> Iterator[Markup]:
+    if not pile.cards and not is_overlapped(layout, pile):
+        yield outline(*corner(pile), "#125434", "#3f8a64")
+        # The variation selector asks for a plain glyph instead of an emoji.
+        yield _centred(pile.sign and f"{pile.sign}\ufe0e", *corner(pile), "#6fae8d")
+
+
+def _cards(pile: Pile) -> Iterator[Markup]:
+    # Of the cards that share a place, only the last is drawn.
+    uppermost = {place: index for index, place in enumerate(_places(pile))}
+    for (x, y), index in uppermost.items():
+        if index >= pile.hidden:
+            yield face(pile.cards[index], x, y)
+        else:
+            yield outline(x, y, "#27508f", "#fff")
+            if pile.fan is None and index:
+                yield _centred(str(index + 1), x, y, "#fff")
+
+
+def _centred(text: str, x: int, y: int, fill: str) -> Markup:
+    middle = {"x": x + WIDTH // 2, "y": y + HEIGHT // 2 + 9}
+    return element("text", text, **middle, font_size=26, text_anchor="middle", fill=fill)

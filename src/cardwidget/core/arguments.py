@@ -1,0 +1,39 @@
+"""Checks of the numbers that callers pass. Each error names the argument."""
+
+import operator
+from numbers import Real
+from typing import Any
+
+from cardwidget.core.errors import excerpt
+
+
+def check_integer(
+    name: str, value: Any, *, least: int | None = None, most: int | None = None
+) -> int:
+    """The value as a plain ``int``. NumPy's integers count, and ``True`` does not."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an integer, not {excerpt(repr(value))}")
+    number = operator.index(value)
+    _check_range(name, number, least, most)
+    return number
+
+
+def check_number(
+    name: str, value: Any, *, least: float | None = None, most: float | None = None
+) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{name} must be a number, not {excerpt(repr(value))}")
+    number: Any = value
+    _check_range(name, number, least, most)
+    return float(value)
+
+
+def _check_range(name: str, value: float, least: float | None, most: float | None) -> None:
+    # Written so that NaN fails.
+    if (least is None or value >= least) and (most is None or value <= most):
+        return
+    if least is None or most is None:
+        allowed = f"at least {least:,}" if most is None else f"at most {most:,}"
+    else:
+        allowed = f"from {least:,} to {most:,}"
+    raise ValueError(f"{name} must be {allowed}, not {excerpt(value)}")

@@ -1,0 +1,37 @@
+"""Long work, written once as a generator that yields after every few milliseconds.
+
+Whoever drives it decides where it runs: ``complete`` runs it in the caller, and a widget's
+scheduler runs it in the background. Closing the generator abandons the work.
+"""
+
+import time
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Work = Generator[int, None, T]
+"""Yields how many positions it has searched so far, and returns its result."""
+
+Progress = Callable[[int], None]
+
+_SECONDS_BETWEEN_REPORTS = 0.02
+
+
+def complete(work: Work[T], progress: Progress | None = None) -> T:
+    """Run the work to its end, telling ``progress`` the count now and then."""
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be a function or None, not {progress!r}")
+    report_at = 0.0
+    try:
+        while True:
+            try:
+                count = next(work)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            if progress is not None and count and time.monotonic() >= report_at:
+                progress(count)
+                report_at = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+    finally:
+        work.close()
