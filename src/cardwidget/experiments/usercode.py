@@ -3,7 +3,6 @@
 import dis
 import functools
 import hashlib
-import importlib.metadata
 import inspect
 import linecache
 import re
@@ -16,6 +15,9 @@ from cardwidget.core.errors import excerpt
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _DEEPEST = 30
+# Our own functions and classes count by their name and this mark, not by their module or the
+# package's version, so that a checkpoint outlives an upgrade. Changing it refuses all older ones.
+_OWN_CODE = "0.1.0"
 
 Sources = Mapping[tuple[str, int, bytes], tuple[str, list[str]]]
 """For each piece of code, the name and the lines of its file."""
@@ -117,7 +119,7 @@ class _Reader:
 
     def _definition(self, value: FunctionType | type) -> list[object]:
         if str(value.__module__).startswith("cardwidget."):
-            return [value.__qualname__, importlib.metadata.version("cardwidget")]
+            return [value.__qualname__, _OWN_CODE]
         if value.__module__ not in self._modules:
             return [value.__module__, value.__qualname__]
         if isinstance(value, type):
