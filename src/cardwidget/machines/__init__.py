@@ -4,8 +4,7 @@ from cardwidget.machines.checker import check
 from cardwidget.machines.exploration import Graph, explore
 from cardwidget.machines.exports import to_dot, to_mermaid, to_svg, to_table
 from cardwidget.machines.flaws import dead_ends, overlapping_guards, unreachable_states
-from cardwidget.machines.rows import Row
-from cardwidget.machines.table import Firing, Machine
+from cardwidget.machines.table import Firing, Machine, Row
 from cardwidget.machines.verdicts import Verdict
 
 __all__ = [

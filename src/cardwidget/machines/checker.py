@@ -1,18 +1,33 @@
 """Checking a student's machine against the real one, by what it does and not by its names."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
-from typing import Any
+from functools import singledispatch
+from typing import Any, NamedTuple
 
+from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import excerpt
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.configurations import Event
-from cardwidget.machines.exploration import check_limit
-from cardwidget.machines.table import Machine
-from cardwidget.machines.trials import Student, Trial, game_trial, machine_trial
+from cardwidget.machines.table import Configuration, Event, Machine
 from cardwidget.machines.verdicts import Verdict, after, raised
+
+Student = Machine | Callable[..., Any]
+
+
+class Trial(NamedTuple):
+    """A student's version and the real game, to be played side by side."""
+
+    opening: Any
+    start: Any
+    """The student's counterpart of the opening."""
+    events: Callable[[Any], Iterable[Any]]
+    play_real: Callable[[Any, Any], Any]
+    play_student: Callable[[Any, Any], Any]
+    difference: Callable[[Any, Any, Any, Any], Phrase | None]
+    """Given the real position before an event, the event, and the two positions after it."""
 
 
 def check(
@@ -34,17 +49,11 @@ def check(
 
     ``initial`` is the student's own first state. ``events`` are those to try on a ``Machine``.
     """
-    check_limit(limit)
+    limit = check_integer("limit", limit, least=1)
     check_language(language)
     if not isinstance(student, Machine) and not callable(student):
         raise TypeError(f"check takes a function or a Machine, not {excerpt(repr(student))}")
-    if isinstance(game, Machine):
-        trial = machine_trial(student, game, initial, events)
-    elif hasattr(game, "_trial_"):
-        trial = game._trial_(student, initial)
-    else:
-        trial = game_trial(student, game)
-    return replace(_search(trial, limit), language=language)
+    return replace(_search(trial_for(game, student, initial, events), limit), language=language)
 
 
 def _search(trial: Trial, limit: int) -> Verdict:
@@ -97,3 +106,79 @@ def _frozen(value: Any) -> Hashable:
     if not by_value and hasattr(value, "__dict__") and not callable(value):
         return type(value).__qualname__, _frozen(vars(value))
     return value if isinstance(value, Hashable) else repr(value)
+
+
+# How a student's version is played beside the real thing, and what counts as a difference.
+
+
+@singledispatch
+def trial_for(
+    opening: Any, student: Student, initial: Any, events: Iterable[Event] | None
+) -> Trial:
+    """``student(position, move)`` must give the real position after every legal move.
+
+    A game that is checked in another way, as Pexeso is, registers a trial of its own.
+    """
+    if isinstance(student, Machine) or not hasattr(opening, "legal_moves"):
+        raise TypeError(
+            "check compares a function or a Machine with a Pexeso position or a Machine, "
+            f"and a function with any game's position, not with {excerpt(repr(opening))}"
+        )
+    return Trial(
+        opening,
+        opening,
+        lambda position: position.legal_moves(),
+        lambda position, move: position.play(move),
+        student,
+        lambda before, move, after, yours: _unequal(after, yours),
+    )
+
+
+class Answer(NamedTuple):
+    """Where a student's machine stands, and whether it accepted the last event."""
+
+    state: Any
+    data: Any
+    accepted: bool = True
+
+
+@trial_for.register
+def _machine_trial(
+    real: Machine, student: Student, initial: Any, events: Iterable[Event] | None
+) -> Trial:
+    """Two machines behave alike if they accept the same events and keep the same data."""
+    own_events = student.events if isinstance(student, Machine) else ()
+    tried = tuple(dict.fromkeys(real.events + own_events) if events is None else events)
+
+    def attempt(machine: Machine, state: str, data: Any, event: Event) -> Answer:
+        if (event if isinstance(event, str) else event[0]) not in machine.events:
+            return Answer(state, data, accepted=False)
+        firing = Configuration(machine, state, deepcopy(data)).attempt(event)
+        return Answer(firing.state, firing.data, firing.accepted)
+
+    def play_real(here: Configuration, event: Event) -> Configuration:
+        return Configuration(real, *attempt(real, here.state, here.data, event)[:2])
+
+    def play_student(here: Answer, event: Event) -> Answer:
+        if isinstance(student, Machine):
+            return attempt(student, here.state, here.data, event)
+        state = student(deepcopy(here.state), event)
+        return Answer(here.state, None, accepted=False) if state is None else Answer(state, None)
+
+    def difference(before: Any, event: Event, after: Any, yours: Answer) -> Phrase | None:
+        if attempt(real, before.state, before.data, event).accepted != yours.accepted:
+            return Phrase(f"machines.check.{'accepts' if yours.accepted else 'refuses'}")
+        return _unequal(after.data, yours.data) if isinstance(student, Machine) else None
+
+    if isinstance(student, Machine):
+        start = Answer(student.initial if initial is None else initial, student.data)
+    else:
+        start = Answer(real.initial if initial is None else initial, None)
+    opening = Configuration.opening(real)
+    return Trial(opening, start, lambda _: tried, play_real, play_student, difference)
+
+
+def _unequal(real: Any, yours: Any) -> Phrase | None:
+    if real == yours:
+        return None
+    return Phrase("machines.check.value", real=excerpt(real, 200), yours=excerpt(yours, 200))

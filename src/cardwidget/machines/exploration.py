@@ -4,11 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import excerpt
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.configurations import Configuration, Event
-from cardwidget.machines.table import Machine
+from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
+from cardwidget.machines.graph_layout import by_distance
+from cardwidget.machines.table import Configuration, Event, Machine
 from cardwidget.machines.verdicts import Verdict, after, raised
+
+_MOST_POSITIONS = 30
+_LONGEST_TEXT = 24
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -79,8 +84,6 @@ class Graph:
         return f"<Graph of {len(self)} positions and {len(self.edges)} moves{cut}>"
 
     def _repr_svg_(self) -> str:
-        from cardwidget.pictures.graphs import draw_graph
-
         return draw_graph(self)
 
 
@@ -98,7 +101,7 @@ def explore(
     ``play(position, move)``. For a ``Machine``, ``events`` are those to try: by default each of
     its own, without arguments.
     """
-    check_limit(limit)
+    limit = check_integer("limit", limit, least=1)
     if isinstance(opening, Machine):
         moves = moves or _accepted_among(opening.events if events is None else tuple(events))
         opening = Configuration.opening(opening)
@@ -134,11 +137,6 @@ def spread(seeds: Iterable[Any], neighbours: Callable[[Any], Iterable[Any]]) -> 
     return found
 
 
-def check_limit(limit: int) -> None:
-    if isinstance(limit, bool) or not isinstance(limit, int) or limit < 1:
-        raise ValueError(f"limit must be a whole number of positions, not {excerpt(repr(limit))}")
-
-
 def _accepted_among(events: tuple[Event, ...]) -> Callable[[Configuration], list[Event]]:
     return lambda here: [event for event in events if here.attempt(event).accepted]
 
@@ -160,3 +158,34 @@ def _hashable(position: Any) -> Any:
             f"a position must be an immutable value, such as a tuple, not {excerpt(repr(position))}"
         ) from None
     return position
+
+
+def draw_graph(
+    graph: Graph, *, label: Callable[[Any], object] | None = None, language: str = "en"
+) -> str:
+    """The positions nearest to the opening: by ``label``, or else by a short text or a number."""
+    shown = graph.positions[:_MOST_POSITIONS]
+    texts = [str(label(position) if label else position) for position in shown]
+    if label is None and max(map(len, texts)) > _LONGEST_TEXT:
+        texts = [str(number) for number in range(len(shown))]
+    with_moves = {source for source, _, _ in graph.edges}
+    states = [
+        State(number, _lines(text), final=graph.complete and number not in with_moves)
+        for number, text in enumerate(texts)
+    ]
+    moves: dict[tuple[int, int], list[str]] = {}
+    for source, move, target in graph.edges:
+        if max(source, target) < len(shown):
+            moves.setdefault((source, target), []).append(str(move))
+    arrows = [Arrow(*ends, wrapped(", ".join(names)), {}) for ends, names in moves.items()]
+
+    title = Phrase("machines.diagram.graph", positions=len(graph), moves=len(graph.edges))
+    total = f"{len(graph)}{'' if graph.complete else '+'}"
+    part = Phrase("machines.diagram.part", shown=len(shown), total=total)
+    note = "" if graph.complete and len(shown) == len(graph) else part.text(language)
+    ranks = by_distance(len(shown), list(moves), 0)
+    return draw_diagram(title.text(language), states, arrows, ranks=ranks, note=note)
+
+
+def _lines(text: str) -> list[str]:
+    return [line for part in text.split("\n")[:8] for line in wrapped(part)]

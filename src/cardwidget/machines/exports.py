@@ -6,9 +6,8 @@ from html import escape
 from typing import Any, Self
 
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.exploration import Graph
-from cardwidget.machines.rows import Row
-from cardwidget.machines.table import Machine
+from cardwidget.machines.exploration import Graph, draw_graph
+from cardwidget.machines.table import Machine, Row, draw_machine
 
 
 class Drawing(str):
@@ -47,9 +46,6 @@ def to_svg(
     subject: Machine | Graph, *, language: str = "en", label: Callable[[Any], object] | None = None
 ) -> str:
     """A machine's diagram, or the start of a graph with ``label(position)`` on each position."""
-    from cardwidget.pictures.graphs import draw_graph
-    from cardwidget.pictures.machines import draw_machine
-
     check_language(language)
     if isinstance(subject, Graph):
         return Drawing(draw_graph(subject, label=label, language=language))

@@ -1,12 +1,75 @@
 """A transition table that runs. It keeps no current state: you give it one and get the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from cardwidget.locales import entry
-from cardwidget.machines.rows import Row, as_row
+from cardwidget.core.errors import excerpt
+from cardwidget.locales import Phrase, entry
+from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
 
 Data = TypeVar("Data")
+
+Event = str | tuple[Any, ...]
+"""An event's name, or its name and arguments: ``"push"``, ``("coin", 5)``."""
+
+# A larger table is easier to read with its actions left to the tooltips.
+_MOST_ROWS_WITH_ACTIONS = 20
+
+
+class Row(NamedTuple):
+    """In ``source``, on ``event``, if ``guard`` agrees: do ``action`` and go to ``target``.
+
+    Both functions are given the machine's data and the event's arguments. The guard answers yes
+    or no, and the action returns the new data. Either may be ``None``.
+    """
+
+    source: str
+    event: str
+    guard: Callable[..., bool] | None
+    action: Callable[..., Any] | None
+    target: str
+
+    @property
+    def guard_name(self) -> str:
+        return _name_of(self.guard)
+
+    @property
+    def action_name(self) -> str:
+        return _name_of(self.action)
+
+    @property
+    def label(self) -> str:
+        """What a diagram writes on the arrow: ``event [guard] / action``."""
+        guard = f" [{self.guard_name}]" if self.guard else ""
+        action = f" / {self.action_name}" if self.action else ""
+        return self.event + guard + action
+
+    def __repr__(self) -> str:
+        return f"<Row {self.source} → {self.target} on {self.label}>"
+
+
+def _name_of(function: Callable[..., Any] | None) -> str:
+    return "" if function is None else getattr(function, "__name__", type(function).__name__)
+
+
+def _as_row(cells: Sequence[Any], number: int) -> Row:
+    """A row from its five cells, or from the three that a simple machine needs."""
+    if not isinstance(cells, tuple | list) or len(cells) not in (3, 5):
+        raise ValueError(
+            f"row {number} must be (source, event, target) or "
+            f"(source, event, guard, action, target), not {excerpt(repr(cells))}"
+        )
+    row = Row(*cells) if len(cells) == 5 else Row(cells[0], cells[1], None, None, cells[2])
+    for column, cell in row._asdict().items():
+        if column in ("guard", "action"):
+            wanted, sound = "a function or None", cell is None or callable(cell)
+        else:
+            wanted, sound = "a name in quotes", isinstance(cell, str) and bool(cell.strip())
+        if not sound:
+            found = excerpt(repr(cell))
+            raise TypeError(f"the {column} of row {number} must be {wanted}, not {found}")
+    return row
 
 
 class Firing(NamedTuple, Generic[Data]):
@@ -42,7 +105,7 @@ class Machine:
         final: Iterable[str] = (),
         data: Any = None,
     ) -> None:
-        self.rows: tuple[Row, ...] = tuple(as_row(row, number) for number, row in enumerate(rows))
+        self.rows: tuple[Row, ...] = tuple(_as_row(row, number) for number, row in enumerate(rows))
         if not self.rows:
             raise ValueError("a machine needs at least one row")
         names = [row.source for row in self.rows] + [row.target for row in self.rows]
@@ -119,11 +182,64 @@ class Machine:
         return f"<Machine of {len(self.states)} states and {len(self.rows)} rows>"
 
     def _repr_svg_(self) -> str:
-        from cardwidget.pictures.machines import draw_machine
-
         return draw_machine(self)
 
 
 def _check_known(kind: str, name: object, known: Sequence[object]) -> None:
     if name not in known:
         raise ValueError(f"the table has no {kind} {name!r}, only {', '.join(map(repr, known))}")
+
+
+@dataclass(frozen=True, slots=True)
+class Configuration:
+    machine: Machine = field(compare=False, repr=False)
+    state: str
+    data: Hashable
+
+    @staticmethod
+    def opening(machine: Machine) -> "Configuration":
+        return Configuration(machine, machine.initial, machine.data)
+
+    def attempt(self, event: Event) -> Firing[Any]:
+        name, *arguments = (event,) if isinstance(event, str) else event
+        return self.machine.fire(self.state, name, self.data, *arguments)
+
+    def play(self, event: Event) -> "Configuration":
+        """A refused event changes nothing."""
+        firing = self.attempt(event)
+        return Configuration(self.machine, firing.state, firing.data)
+
+    def __str__(self) -> str:
+        return self.state if self.data is None else f"{self.state}: {self.data}"
+
+
+def draw_machine(machine: Machine, *, language: str = "en") -> str:
+    """Each state has its name in ``data-state``, and each row its number in ``data-row``."""
+    states = [
+        State(name, wrapped(machine._caption(name, language)), name in machine.final)
+        for name in machine.states
+    ]
+    number = machine.states.index
+    arrows = [
+        Arrow(
+            number(row.source),
+            number(row.target),
+            _label(machine, row, language),
+            {"data_row": index},
+            tooltip=f"{index}: {row.label}",
+        )
+        for index, row in enumerate(machine.rows)
+    ]
+    title = Phrase("machines.diagram.machine", states=len(states), rows=len(arrows))
+    return draw_diagram(title.text(language), states, arrows, root=number(machine.initial))
+
+
+def _label(machine: Machine, row: Row, language: str) -> list[str]:
+    event = machine._caption(row.event, language)
+    action = (
+        f"/ {row.action_name}"
+        if row.action and len(machine.rows) <= _MOST_ROWS_WITH_ACTIONS
+        else ""
+    )
+    parts = [f"{event} [{row.guard_name}]", action] if row.guard else [f"{event} {action}"]
+    return [line for part in parts if part for line in wrapped(part, 28)]

@@ -5,11 +5,9 @@ from typing import Any
 
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.machines import Firing, Machine
-from cardwidget.machines.trials import Student, Trial
 from cardwidget.pexeso.messages import refusal
 from cardwidget.pexeso.moves import END, as_move
 from cardwidget.pexeso.observation import Observation
-from cardwidget.pexeso.trial import trial
 from cardwidget.pexeso.turn_table import IDLE, MACHINE, PHASES
 
 
@@ -142,9 +140,6 @@ class Position:
 
     def __repr__(self) -> str:
         return f"pexeso.parse({str(self)!r})"
-
-    def _trial_(self, student: Student, initial: Any) -> Trial:
-        return trial(student, self, initial)
 
     def _repr_svg_(self) -> str:
         from cardwidget.pictures.pexeso import draw_table

@@ -1,18 +1,14 @@
 """How ``machines.check`` plays a student's Pexeso beside the real one."""
 
-from __future__ import annotations
-
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
-from cardwidget.machines.trials import Student, Trial
+from cardwidget.machines.checker import Student, Trial, trial_for
 from cardwidget.pexeso.moves import END, Move
-
-if TYPE_CHECKING:
-    from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.position import Position
 
 
 class Table(NamedTuple):
@@ -23,7 +19,8 @@ class Table(NamedTuple):
     scores: tuple[int, ...]
 
 
-def trial(student: Student, opening: Position, initial: Any) -> Trial:
+@trial_for.register
+def _trial(opening: Position, student: Student, initial: Any, _events: object) -> Trial:
     """Every card is tapped in every position, allowed or not, also after the game is over."""
     if opening.phase != 0:
         raise ValueError("a check starts at the beginning of a turn, as pexeso.deal() gives it")

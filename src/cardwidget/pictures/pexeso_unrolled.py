@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine, explore
+from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
 from cardwidget.pexeso import Position
 from cardwidget.pexeso.deals import idle_table, start
 from cardwidget.pexeso.moves import END
 from cardwidget.pexeso.turn_table import IDLE, PHASES
-from cardwidget.pictures.machines_diagram import Arrow, State, draw_diagram, wrapped
 
 Step = tuple[int, int, int]
 """The state's number before, the row, and the number after."""

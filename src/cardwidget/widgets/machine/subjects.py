@@ -7,9 +7,8 @@ from cardwidget import klondike, pexeso
 from cardwidget.core.errors import excerpt
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import Firing, Machine, Verdict
-from cardwidget.machines.configurations import Configuration
+from cardwidget.machines.table import Configuration, draw_machine
 from cardwidget.pexeso.deals import idle_table
-from cardwidget.pictures.machines import draw_machine
 from cardwidget.pictures.pexeso import columns_for, draw_table
 from cardwidget.pictures.pexeso_unrolled import draw_unrolled
 from cardwidget.widgets.klondike.widget import KlondikeWidget

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardwidget.core.svg import Markup, element
-from cardwidget.pictures.layout import ENTRY, MARGIN, Box, Link, Point, Route, Size, lay_out
+from cardwidget.machines.graph_layout import ENTRY, MARGIN, Box, Link, Point, Route, Size, lay_out
 
 _STATE_FONT, _LABEL_FONT, _LEADING = 13, 11, 1.25
 _HEAD = 7
