@@ -1,14 +1,15 @@
 """All that the solver and the fair player have to say about one position."""
 
 import threading
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import NamedTuple
 
 from cardwidget.cards.card import Card
+from cardwidget.core.slices import Work, complete
 from cardwidget.klondike import fair, solver
+from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
 from cardwidget.klondike.court import Court
 from cardwidget.klondike.hints import Hint
 from cardwidget.klondike.hints.reasons import advice
@@ -56,8 +57,51 @@ def analyse(
     progress: Callable[[int], None] | None = None,
 ) -> Analysis:
     """Judge a position and each of its moves. What is undecided after ``seconds`` is unknown."""
-    court = Court(seconds, cancel, progress)
-    return deque(stages(position, court, seed, check_language(language)), maxlen=1)[0]
+    work = analyse_in_slices(position, seconds=seconds, seed=seed, language=language, cancel=cancel)
+    return complete(work, progress)
+
+
+def analyse_in_slices(
+    position: Position,
+    *,
+    seconds: float | None = 10,
+    seed: int = 0,
+    language: str = "en",
+    cancel: threading.Event | None = None,
+    on_stage: Callable[[Analysis], None] | None = None,
+) -> Work[Analysis]:
+    """``on_stage`` gets the analysis as it grows: the verdict, each move's, the fair chances."""
+    check_language(language)
+    budget, tell = Budget(seconds, cancel), on_stage or (lambda _: None)
+    # The chances come before any long search, which might leave no time for them.
+    chances = None
+    solution = yield from budget.solve(position, FIRST_EFFORT)
+    moves = position.legal_moves()
+    if solution.verdict == "unknown" and not budget.reached():
+        chances = yield from budget.chances(position, moves, seed)
+        solution = yield from budget.solve(position)
+    yield from budget.line(solution)
+    found = _rated(_first_stage(solution, language), chances or ())
+    tell(found)
+
+    undecided = (option.move for option in found.options if option.verdict == "unknown")
+    waiting = OpenMoves(position, undecided, budget)
+    while waiting or chances is None:
+        if chances is None and (not waiting or waiting.all_hard):
+            chances = yield from budget.chances(position, moves, seed)
+            found = _rated(found, chances)
+        else:
+            move, verdict = yield from waiting.try_next()
+            options = (o._replace(verdict=verdict) if o.move == move else o for o in found.options)
+            found = replace(found, options=tuple(options))
+        tell(found)
+    return found
+
+
+def _rated(found: Analysis, ratings: Sequence[fair.Rating]) -> Analysis:
+    chances = {r.move: {"estimate": r.estimate, "error": r.error} for r in ratings if r.samples}
+    options = (Option(o.move, o.verdict, **chances.get(o.move, {})) for o in found.options)
+    return replace(found, options=tuple(options))
 
 
 def stages(position: Position, court: Court, seed: int, language: str) -> Iterator[Analysis]:

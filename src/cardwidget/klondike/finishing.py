@@ -1,27 +1,19 @@
-"""Playing out a game in which every column card is face up."""
+"""The moves behind *Finish game*."""
 
-from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
+from cardwidget.core.errors import IllegalMoveError
+from cardwidget.core.slices import Work
+from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.rules import Table, is_next_up, top_cards
+from cardwidget.klondike.rules import ready_to_finish
+from cardwidget.klondike.solver import moves_in_slices, solve_in_slices
+from cardwidget.locales import Phrase
 
 
-def ready_to_finish(table: Table) -> bool:
-    return not table.won and not any(column.hidden for column in table.columns)
-
-
-def plain_finish(position: Position) -> tuple[Move, ...] | None:
-    """A win by draws and foundation moves alone, lowest card first, if there is one.
-
-    In draw one there always is, since the lowest card left is never covered. In draw three the
-    stock may hide it, and only the solver can tell whether column moves would help.
-    """
-    moves: list[Move] = []
-    drawn_through: set[Position] = set()
-    while not position.won:
-        ready = [card for card in top_cards(position) if is_next_up(position, card)]
-        if not ready and position in drawn_through:
-            return None
-        drawn_through.add(position)
-        moves.append(Move(min(ready), FOUNDATION) if ready else DRAW)
-        position = position.play(moves[-1])
-    return tuple(moves)
+def finish_in_slices(position: Position) -> Work[tuple[Move, ...]]:
+    """The rest of a game whose columns are all face up. A lost one raises ``IllegalMoveError``."""
+    if not ready_to_finish(position):
+        raise IllegalMoveError(Phrase(f"klondike.refusal.{'won' if position.won else 'too_soon'}"))
+    solution = yield from solve_in_slices(position, seconds=None)
+    if solution.verdict != "winnable":
+        raise IllegalMoveError(Phrase("klondike.refusal.cannot_finish"))
+    return (yield from moves_in_slices(solution))

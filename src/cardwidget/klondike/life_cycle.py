@@ -8,9 +8,9 @@ from typing import Any
 
 from cardwidget.core.errors import IllegalMoveError
 from cardwidget.core.history import History
-from cardwidget.klondike.finishing import ready_to_finish
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
+from cardwidget.klondike.rules import ready_to_finish
 from cardwidget.machines import Firing, Machine
 
 Game = History[Position, Move]

@@ -8,8 +8,8 @@ from itertools import accumulate
 from math import hypot
 
 from cardwidget.cards.card import card_name
-from cardwidget.klondike import fair
-from cardwidget.klondike.court import FIRST_EFFORT, Court
+from cardwidget.core.slices import Work, complete
+from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
 from cardwidget.klondike.moves import DRAW, Move, as_moves
 from cardwidget.klondike.narration import move_name
 from cardwidget.klondike.position import Position
@@ -53,43 +53,58 @@ def review(
     progress: Callable[[int], None] | None = None,
 ) -> Review:
     """Review the moves played from a position. What is undecided after ``seconds`` is unknown."""
+    work = review_in_slices(
+        position, moves, seconds=seconds, seed=seed, language=language, cancel=cancel
+    )
+    return complete(work, progress)
+
+
+def review_in_slices(
+    position: Position,
+    moves: Iterable[Move | str],
+    *,
+    seconds: float | None = 10,
+    seed: int = 0,
+    language: str = "en",
+    cancel: threading.Event | None = None,
+) -> Work[Review]:
     check_language(language)
     check_position(position)
     line = as_moves(moves)
     positions = list(accumulate(line, Position.play, initial=position))
-    court = Court(seconds, cancel, progress)
+    budget = Budget(seconds, cancel)
 
-    verdicts = _verdicts(positions, court)
+    verdicts = yield from _verdicts(positions, budget)
     losing = verdicts.count("winnable") - 1
     if losing < 0 or verdicts[losing + 1 : losing + 2] != ("unwinnable",):
         phrase = _without_a_losing_move(verdicts, positions[-1].won)
         return Review(verdicts, None, (), None, phrase.text(language), phrase)
 
     before, played = positions[losing], line[losing]
-    names = _keeping_moves(before, court)
+    names = yield from _keeping_moves(before, budget)
     keeping = tuple(names)
     phrase = _say("lost_by", number=losing + 1, move=move_name(played))
     blame = None
     if keeping:
-        keeping, blame, judgement = _judge(before, played, keeping, seed)
+        keeping, blame, judgement = yield from _judge(before, played, keeping, seed, budget)
         named = [_say("quoted", move=names[move]) for move in keeping[:_ALTERNATIVES_NAMED]]
         kept = _say("kept_by", moves=named, count=len(named))
         phrase = _say("explained", loss=phrase, kept=kept, judgement=judgement)
     return Review(verdicts, losing, keeping, blame, phrase.text(language), phrase)
 
 
-def _verdicts(positions: Sequence[Position], court: Court) -> tuple[str, ...]:
+def _verdicts(positions: Sequence[Position], budget: Budget) -> Work[tuple[str, ...]]:
     """By bisection: all before a winnable position are winnable, and all after a lost one lost."""
     last = len(positions) - 1
     winnable, lost = (last if positions[last].won else -1), last + 1
     tries: Counter[int] = Counter()
     effort = FIRST_EFFORT
-    while lost - winnable > 1 and court.sitting:
+    while lost - winnable > 1 and not budget.reached():
         # The end is the easiest to decide, and in a game that is going well it decides all.
         middle = (winnable + lost) // 2 if tries else last
         index = min(range(winnable + 1, lost), key=lambda i: (tries[i], abs(i - middle)))
         tries[index] += 1
-        match court.solve(positions[index], effort).verdict:
+        match (yield from budget.solve(positions[index], effort)).verdict:
             case "winnable":
                 winnable = index
             case "unwinnable":
@@ -102,20 +117,20 @@ def _verdicts(positions: Sequence[Position], court: Court) -> tuple[str, ...]:
     )
 
 
-def _keeping_moves(position: Position, court: Court) -> dict[Move, Phrase]:
+def _keeping_moves(position: Position, budget: Budget) -> Work[dict[Move, Phrase]]:
     """The moves known to keep a winnable position so, with their names.
 
     A move that can be taken straight back keeps any game, and only puts off the choice. Such a
     move counts only if a winning line begins with it.
     """
-    line = court.solve(position).moves
+    line = yield from budget.line((yield from budget.solve(position)))
     keeping = {line[0]: _name_of_start(position, line)} if line else {}
     others = [m for m in position.legal_moves() if m not in keeping and _lasts(position, m)]
-    for move, verdict, retried in court.moves(position, others):
+    waiting = OpenMoves(position, others, budget)
+    while waiting and not (keeping and waiting.all_hard):
+        move, verdict = yield from waiting.try_next()
         if verdict == "winnable":
             keeping[move] = move_name(move)
-        if retried and keeping:
-            break
     return keeping
 
 
@@ -132,13 +147,15 @@ def _name_of_start(position: Position, line: tuple[Move, ...]) -> Phrase:
 
 
 def _judge(
-    position: Position, played: Move, keeping: tuple[Move, ...], seed: int
-) -> tuple[tuple[Move, ...], str, Phrase]:
+    position: Position, played: Move, keeping: tuple[Move, ...], seed: int, budget: Budget
+) -> Work[tuple[tuple[Move, ...], str | None, Phrase]]:
     """Rank the alternatives, and share out the blame, by what the player could see."""
     if sum(column.hidden for column in position.columns) <= 1:
         # A lone face-down card is no secret: it is the one that is nowhere else.
         return keeping, "mistake", _say("in_plain_sight")
-    own, *others = fair.estimate_moves(position.observation(), (played, *keeping), seed=seed)
+    own, *others = yield from budget.chances(position, (played, *keeping), seed)
+    if not all(rating.samples for rating in (own, *others)):
+        return keeping, None, _say("not_judged")
     others.sort(key=lambda other: -other.estimate)
     best = others[0]
     clear_lead = max(_NOTICEABLE_LEAD, 2 * hypot(own.error, best.error))

@@ -105,6 +105,10 @@ class Table:
         return tuple(moves)
 
 
+def ready_to_finish(table: Table) -> bool:
+    return not table.won and not any(column.hidden for column in table.columns)
+
+
 def foundation_of(table: Table, card: Card) -> Cards:
     return table.foundations[SUITS.index(card.suit)]
 

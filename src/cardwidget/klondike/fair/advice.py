@@ -6,13 +6,14 @@ from itertools import chain
 
 from cardwidget.cards.card import DECK
 from cardwidget.core.errors import IllegalMoveError
+from cardwidget.core.slices import Work
 from cardwidget.experiments.experiment import check_integer
 from cardwidget.klondike.fair.loading import wait_until_ready
 from cardwidget.klondike.fair.rating import Rating
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.position import Observation
 from cardwidget.klondike.rules import allows, refusal
-from cardwidget.klondike.solver.limits import LEAST_MEMORY_MB, Limits
+from cardwidget.klondike.solver.limits import Limits
 
 
 def rank_moves(
@@ -59,6 +60,25 @@ def estimate_moves(
     return tuple(rated(observation, move, seed, must_stop) for move in legal)
 
 
+def rank_in_slices(
+    observation: Observation, *, seed: int, seconds: float | None, cancel: threading.Event | None
+) -> Work[tuple[Rating, ...]]:
+    yield 0
+    return rank_moves(observation, seed=seed, seconds=seconds, cancel=cancel)
+
+
+def estimate_in_slices(
+    observation: Observation,
+    moves: Iterable[Move],
+    *,
+    seed: int,
+    seconds: float | None,
+    cancel: threading.Event | None,
+) -> Work[tuple[Rating, ...]]:
+    yield 0
+    return estimate_moves(observation, moves, seed=seed, seconds=seconds, cancel=cancel)
+
+
 def best_move(observation: Observation) -> Move | None:
     """The first move of ``rank_moves``, without the cost of the estimates."""
     _check(observation)
@@ -86,7 +106,7 @@ def _check(observation: Observation) -> None:
 
 def _when_ready(seconds: float | None, cancel: threading.Event | None) -> Callable[[], bool]:
     """Waits for the compiler, but only within the limits. Returns the test of those limits."""
-    limits = Limits(seconds, None, LEAST_MEMORY_MB, cancel)
+    limits = Limits(seconds, cancel)
     stopped = False
 
     def must_stop() -> bool:

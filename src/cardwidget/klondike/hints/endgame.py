@@ -3,10 +3,11 @@
 import threading
 
 from cardwidget.core.errors import IllegalMoveError
-from cardwidget.klondike.finishing import plain_finish, ready_to_finish
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
+from cardwidget.klondike.rules import ready_to_finish
 from cardwidget.klondike.solver import solve, wait_until_ready
+from cardwidget.klondike.solver.lines import plain_finish
 from cardwidget.locales import Phrase
 
 

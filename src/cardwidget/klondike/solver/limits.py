@@ -3,7 +3,8 @@
 import math
 import threading
 import time
-from numbers import Integral, Real
+
+from cardwidget.core.arguments import check_integer, check_number
 
 LEAST_MEMORY_MB = 4
 ENDLESS = 2**61
@@ -15,33 +16,27 @@ class Limits:
     def __init__(
         self,
         seconds: float | None,
-        nodes: int | None,
-        memory_mb: float,
         cancel: threading.Event | None,
+        nodes: int | None = None,
+        memory_mb: float = LEAST_MEMORY_MB,
     ) -> None:
-        if seconds is not None:
-            check_number("seconds", seconds, Real, "a number or None", least=0)
-        if nodes is not None:
-            check_number("nodes", nodes, Integral, "an integer or None", least=0)
-        check_number("memory_mb", memory_mb, Real, "a number", least=LEAST_MEMORY_MB)
+        seconds = math.inf if seconds is None else check_number("seconds", seconds, least=0)
+        nodes = ENDLESS if nodes is None else check_integer("nodes", nodes, least=0)
         if cancel is not None and not hasattr(cancel, "is_set"):
             raise TypeError(f"cancel must be a threading.Event or None, not {cancel!r}")
-        self.deadline = time.monotonic() + (math.inf if seconds is None else seconds)
-        self.nodes = ENDLESS if nodes is None else min(int(nodes), ENDLESS)
-        self.memory_mb = memory_mb
+        self.memory_mb = check_number("memory_mb", memory_mb, least=LEAST_MEMORY_MB)
+        self.nodes = min(nodes, ENDLESS)
         self.cancel = cancel
+        self._deadline = time.monotonic() + seconds
 
-    def reached(self, nodes: int) -> str | None:
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self._deadline - time.monotonic())
+
+    def reached(self, nodes: int = 0) -> str | None:
         """The name of a limit that has been reached, if any."""
         if self.cancel is not None and self.cancel.is_set():
             return "cancel"
         if nodes >= self.nodes:
             return "nodes"
-        return "seconds" if time.monotonic() >= self.deadline else None
-
-
-def check_number(name: str, value: float, kind: type, wanted: str, *, least: int) -> None:
-    if isinstance(value, bool) or not isinstance(value, kind):
-        raise TypeError(f"{name} must be {wanted}, not {value!r}")
-    if not value >= least:  # NaN fails this too.
-        raise ValueError(f"{name} must be at least {least}, not {value!r}")
+        return "seconds" if time.monotonic() >= self._deadline else None

@@ -4,10 +4,9 @@ import heapq
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardwidget.cards.card import Card
-from cardwidget.klondike.finishing import plain_finish
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.rules import cards_taken_by, column_index
+from cardwidget.klondike.rules import cards_taken_by, column_index, is_next_up, top_cards
 from cardwidget.klondike.solver.encoding import (
     CARDS,
     Sets,
@@ -37,6 +36,24 @@ def real_moves(position: Position, steps: Sequence[Step], *, finish: bool = Fals
             moves.append(move)
             position = position.play(move)
     return [*moves, *(plain_finish(position) or ())] if finish else moves
+
+
+def plain_finish(position: Position) -> tuple[Move, ...] | None:
+    """A win by draws and foundation moves alone, lowest card first, if there is one.
+
+    In draw one there always is, since the lowest card left is never covered. In draw three the
+    stock may hide it, and only the solver can tell whether column moves would help.
+    """
+    moves: list[Move] = []
+    drawn_through: set[Position] = set()
+    while not position.won:
+        ready = [card for card in top_cards(position) if is_next_up(position, card)]
+        if not ready and position in drawn_through:
+            return None
+        drawn_through.add(position)
+        moves.append(Move(min(ready), FOUNDATION) if ready else DRAW)
+        position = position.play(moves[-1])
+    return tuple(moves)
 
 
 def needs_a_tap(position: Position, card: Card | None) -> bool:

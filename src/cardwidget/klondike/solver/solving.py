@@ -1,10 +1,11 @@
 """Deciding whether a position can be won."""
 
 import threading
-import time
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
+from cardwidget.core.slices import Work, complete
+from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.kernel import switches
 from cardwidget.klondike.solver.limits import Limits
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from cardwidget.klondike.solver.running import Search
 
 RULES = tuple(switches.BY_NAME)
-
-_SECONDS_BETWEEN_REPORTS = 0.02
 
 
 def solve(
@@ -36,24 +35,37 @@ def solve(
     search. ``progress`` gets the number of nodes now and then. ``without`` names ``RULES`` to
     switch off, which changes the effort but never the verdict.
     """
-    limits = Limits(seconds, nodes, memory_mb, cancel)
-    return run(position, limits, without, progress=progress)[0]
+    work = solve_in_slices(
+        position, seconds=seconds, nodes=nodes, memory_mb=memory_mb, cancel=cancel, without=without
+    )
+    return complete(work, progress)
+
+
+def solve_in_slices(
+    position: Position,
+    *,
+    seconds: float | None = 10,
+    nodes: int | None = None,
+    memory_mb: float = 512,
+    cancel: threading.Event | None = None,
+    without: Collection[str] = (),
+) -> Work[Solution]:
+    return (yield from run(position, Limits(seconds, cancel, nodes, memory_mb), without))[0]
+
+
+def moves_in_slices(solution: Solution) -> Work[tuple[Move, ...]]:
+    yield 0
+    return solution.moves
 
 
 def run(
-    position: Position,
-    limits: Limits,
-    without: Collection[str],
-    *,
-    progress: Callable[[int], None] | None = None,
-    recorded: int = 0,
-) -> "tuple[Solution, Search | None]":
+    position: Position, limits: Limits, without: Collection[str], *, recorded: int = 0
+) -> "Work[tuple[Solution, Search | None]]":
     """The solution, and the search behind it unless a limit came before the solver was loaded."""
     check_position(position)
     rules = rules_without(without)
-    if progress is not None and not callable(progress):
-        raise TypeError(f"progress must be a function or None, not {progress!r}")
     while not wait_until_ready(0.01):
+        yield 0
         if limit := limits.reached(0):
             why = "compilation" if limit == "seconds" else limit
             return Solution(position, "unknown", 0, why), None
@@ -61,11 +73,8 @@ def run(
     from cardwidget.klondike.solver.running import Search
 
     search = Search(position, rules, limits, recorded)
-    report_at = 0.0
     for _ in search.slices():
-        if progress is not None and search.nodes and time.monotonic() >= report_at:
-            progress(search.nodes)
-            report_at = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+        yield search.nodes
         if limit := limits.reached(search.nodes):
             return Solution(position, "unknown", search.nodes, limit), search
     if search.won:

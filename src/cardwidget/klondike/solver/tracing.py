@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Callable, Collection, Iterator
-from numbers import Integral
 from typing import TYPE_CHECKING
 
+from cardwidget.core.arguments import check_integer
+from cardwidget.core.slices import Work, complete
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.solver.encoding import CARDS, card_set
 from cardwidget.klondike.solver.kernel import search as kernel
 from cardwidget.klondike.solver.kernel import switches
-from cardwidget.klondike.solver.limits import Limits, check_number
+from cardwidget.klondike.solver.limits import Limits
 from cardwidget.klondike.solver.solution import Solution
 from cardwidget.klondike.solver.solving import run
 from cardwidget.klondike.solver.tree import Node, SearchTree
@@ -39,12 +40,32 @@ def trace(
     without: Collection[str] = (),
 ) -> SearchTree:
     """The very search that ``solve`` makes, with a record of its first ``limit`` nodes."""
-    limits = Limits(seconds, nodes, memory_mb, cancel)
-    check_number("limit", limit, Integral, "an integer", least=1)
-    if limit > _LONGEST_RECORD:
-        raise ValueError(f"limit must be at most {_LONGEST_RECORD:,}, not {limit:,}")
+    work = trace_in_slices(
+        position,
+        limit=limit,
+        seconds=seconds,
+        nodes=nodes,
+        memory_mb=memory_mb,
+        cancel=cancel,
+        without=without,
+    )
+    return complete(work, progress)
+
+
+def trace_in_slices(
+    position: Position,
+    *,
+    limit: int = 10_000,
+    seconds: float | None = 10,
+    nodes: int | None = None,
+    memory_mb: float = 512,
+    cancel: threading.Event | None = None,
+    without: Collection[str] = (),
+) -> Work[SearchTree]:
+    limits = Limits(seconds, cancel, nodes, memory_mb)
+    limit = check_integer("limit", limit, least=1, most=_LONGEST_RECORD)
     # The node after the last one shown tells which of them were finished.
-    solution, search = run(position, limits, without, progress=progress, recorded=limit + 1)
+    solution, search = yield from run(position, limits, without, recorded=limit + 1)
     if search is None:
         return SearchTree(solution, (), ())
     steps = search.visits[: min(limit, search.nodes)][["before", "card", "up"]].tolist()

@@ -11,12 +11,12 @@ import traitlets
 from cardwidget.core.errors import IllegalMoveError
 from cardwidget.core.history import History
 from cardwidget.klondike import dailies, life_cycle, solver
-from cardwidget.klondike.finishing import plain_finish, ready_to_finish
 from cardwidget.klondike.hints.endgame import finishing_moves
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.narration import move_name, narration
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.rules import refusal
+from cardwidget.klondike.rules import ready_to_finish, refusal
+from cardwidget.klondike.solver.lines import plain_finish
 from cardwidget.locales import Phrase
 from cardwidget.widgets.game import GameWidget
 from cardwidget.widgets.intents import Intent, malformed
