@@ -8,7 +8,7 @@ from cardwidget import pexeso
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import Machine, explore, to_dot, to_mermaid, to_svg, to_table
 from cardwidget.machines.graph_layout import Box, Link, Size, lay_out
-from cardwidget.pictures.pexeso_unrolled import draw_unrolled
+from cardwidget.pexeso.diagram import draw_unrolled
 from tests.machines.samples import TURNSTILE, VENDING
 from tests.machines.test_checker import NO_EXTRA_TURN
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from cardwidget import FormatError, pexeso
 from cardwidget.core.history import History
 from cardwidget.core.saves import Save
-from cardwidget.pexeso.deals import idle_table
 from cardwidget.pexeso.notation import save_format
+from cardwidget.pexeso.rules import idle_table
 from tests.pexeso.tables import after, laid, random_game
 
 MIDDLE = "5 2 2 1a=0,+2a,3a,1b=0,2b,3b 0,3,2,1"

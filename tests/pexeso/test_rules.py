@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from cardwidget import FormatError, IllegalMoveError, pexeso
-from cardwidget.pexeso.deals import idle_table, start
-from cardwidget.pexeso.messages import help_line, refusal
+from cardwidget.pexeso.messages import help_line
+from cardwidget.pexeso.rules import idle_table, refusal, start
 from tests.pexeso.tables import after, laid, random_game
 
 NAMES = ["Red", "Blue", "Green"]

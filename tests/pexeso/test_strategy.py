@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from cardwidget import pexeso
-from cardwidget.pexeso import chances, strategy
+from cardwidget.pexeso import strategy
 from tests.reference import rows
 
 
@@ -34,9 +34,11 @@ def test_solo_turns_match_the_reference():
 def test_the_outcomes_of_a_move_cover_every_order_of_the_cards():
     for n in range(1, 9):
         for k in range(n + 1):
-            for move in chances.moves(k) + (chances.KNOWN_THEN_NEW,) * (k > 0):
-                found = chances.outcomes(n, k, move)
-                assert sum(o.ways * chances.orders(o.n, o.k) for o in found) == chances.orders(n, k)
+            for move in strategy.moves(k) + (strategy.KNOWN_THEN_NEW,) * (k > 0):
+                found = strategy.outcomes(n, k, move)
+                assert sum(o.ways * strategy.orders(o.n, o.k) for o in found) == strategy.orders(
+                    n, k
+                )
 
 
 @cache
@@ -76,7 +78,7 @@ def test_with_more_seats_each_player_maximises_its_own_pairs(seats):
     for n in range(1, 13):
         for k in range(n + 1):
             values = shares_by_fractions(n, k, seats)
-            move = strategy.choose(n, k, [0] * seats, chances.moves(k))
+            move = strategy.choose(n, k, [0] * seats, strategy.moves(k))
             assert sum(values[move]) == n
             assert values[move][0] == max(shares[0] for shares in values.values())
             chosen.add(move)

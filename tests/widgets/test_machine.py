@@ -1,7 +1,7 @@
 import pytest
 
 from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, machines, pexeso
-from cardwidget.pexeso.turn_table import FIRST
+from cardwidget.pexeso.rules import FIRST
 from tests.klondike.tables import FINISHABLE
 from tests.widgets.pages import Page
 

@@ -13,8 +13,7 @@ from typing import Any
 
 from cardwidget.core.errors import excerpt
 from cardwidget.core.files import FilePath
-from cardwidget.experiments.experiment import Experiment
-from cardwidget.experiments.rows import Row
+from cardwidget.experiments.experiment import Experiment, Row
 
 FORMAT = "cardwidget checkpoint"
 VERSION = 1

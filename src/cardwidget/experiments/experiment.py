@@ -1,12 +1,19 @@
-"""What the runner needs to know about an experiment."""
+"""An experiment, as the runner sees it, and the rows that it gives, one a game."""
 
-import operator
+import csv
+import io
+import json
+import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, overload
 
-from cardwidget.core.errors import excerpt
-from cardwidget.experiments.rows import Row
+from cardwidget.core import files
+
+Row = dict[str, Any]
+
+# A spreadsheet runs text that begins with one of these as a formula.
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 Columns = Mapping[str, type | tuple[str, ...]]
 """Each column's type, or the texts that it may hold. The first column is the trial's number."""
@@ -33,9 +40,48 @@ class Experiment(ABC):
         """The row of a trial that cannot be run."""
 
 
-def check_integer(name: str, value: int, *, least: int | None = None) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"{name} must be an integer, not {excerpt(repr(value))}")
-    if least is not None and value < least:
-        raise ValueError(f"{name} must be at least {least}, not {value}")
-    return operator.index(value)
+def pack(row: Row) -> bytes:
+    """A game's moves repeat themselves so much that this saves four fifths of the memory."""
+    return zlib.compress(json.dumps(list(row.values()), separators=(",", ":")).encode())
+
+
+class Rows(Sequence[Row]):
+    """A read-only list of dictionaries, which ``pandas.DataFrame`` takes as it is."""
+
+    def __init__(self, columns: Sequence[str], packed: Sequence[bytes]) -> None:
+        self._columns = tuple(columns)
+        self._packed = packed
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Rows": ...
+    def __getitem__(self, index: int | slice) -> "Row | Rows":
+        if isinstance(index, slice):
+            return Rows(self._columns, self._packed[index])
+        values = json.loads(zlib.decompress(self._packed[index]))
+        return dict(zip(self._columns, values, strict=True))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rows | list | tuple):
+            return NotImplemented
+        return len(self) == len(other) and all(a == b for a, b in zip(self, other, strict=True))
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} rows of {', '.join(self._columns)}>"
+
+    def to_csv(self, path: files.FilePath) -> None:
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(self._columns)
+        writer.writerows(map(_as_cell, row.values()) for row in self)
+        files.write_text(path, text.getvalue())
+
+
+def _as_cell(value: object) -> object:
+    if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
+        return "'" + value
+    return value

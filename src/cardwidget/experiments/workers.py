@@ -10,8 +10,7 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from typing import Any
 
-from cardwidget.experiments.experiment import Experiment
-from cardwidget.experiments.rows import Row
+from cardwidget.experiments.experiment import Experiment, Row
 
 
 class Parcel:

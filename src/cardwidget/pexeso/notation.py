@@ -11,10 +11,8 @@ from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.saves import SaveFormat
 from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
-from cardwidget.pexeso.deals import PAIRS, PLAYERS, check_machine
-from cardwidget.pexeso.moves import Move, parse_move
-from cardwidget.pexeso.position import Position
-from cardwidget.pexeso.turn_table import IDLE, PHASES
+from cardwidget.pexeso.decks.deck import PAIRS
+from cardwidget.pexeso.rules import IDLE, PHASES, PLAYERS, Move, Position, check_machine, parse_move
 
 _CARD = re.compile(r"(\+?)([1-9][0-9]?)([ab])(?:=([0-9]))?")
 _FACE_UP_IN_PHASE = (0, 1, 2, 1)

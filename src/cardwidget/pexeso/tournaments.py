@@ -8,10 +8,11 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
+from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import ExplainedError, excerpt
 from cardwidget.core.files import FilePath
 from cardwidget.experiments import usercode
-from cardwidget.experiments.experiment import Experiment, check_integer
+from cardwidget.experiments.experiment import Experiment, Row, Rows
 from cardwidget.experiments.intervals import Interval, wilson
 from cardwidget.experiments.reports import (
     Bar,
@@ -22,14 +23,11 @@ from cardwidget.experiments.reports import (
     percent_range,
     share,
 )
-from cardwidget.experiments.rows import Row, Rows
-from cardwidget.experiments.running import run
-from cardwidget.pexeso.deals import PAIRS, check_number, deal
-from cardwidget.pexeso.moves import END, as_move
+from cardwidget.experiments.runs import run
+from cardwidget.pexeso.decks.deck import check_pairs
 from cardwidget.pexeso.players import Player, computer
-from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.rules import END, PLAYERS, Position, as_move, deal
 
-_SEATS = range(2, 5)
 _OUTCOMES = ("finished", "too long", "illegal move", "error")
 
 
@@ -134,7 +132,7 @@ def tournament(
     tap; a dictionary names them. ``games`` is rounded up until all have begun equally often.
     The other options are those of ``klondike.simulate``.
     """
-    named, seats = _named(players), check_number("seats", seats, _SEATS)
+    named, seats = _named(players), check_integer("seats", seats, least=2, most=PLAYERS[-1])
     if len(named) < seats:
         raise ValueError(f"a table of {seats} needs at least {seats} players, not {len(named)}")
     games = check_integer("games", games, least=1)
@@ -175,7 +173,7 @@ class _Matches(Experiment):
         self.players, self.seats = players, seats
         self.sources = {name: usercode.sources_of(player) for name, player in players.items()}
         self.tables = list(combinations(players, seats))
-        self.pairs = check_number("pairs", pairs, PAIRS)
+        self.pairs = check_pairs(pairs)
         self.seed = check_integer("seed", seed)
         self.max_moves = check_integer("max_moves", max_moves, least=1)
         self.columns = {

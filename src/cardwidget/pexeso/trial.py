@@ -7,8 +7,7 @@ from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
 from cardwidget.machines.checker import Student, Trial, trial_for
-from cardwidget.pexeso.moves import END, Move
-from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.rules import END, Move, Position
 
 
 class Table(NamedTuple):

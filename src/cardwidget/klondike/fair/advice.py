@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 
 from cardwidget.cards.card import DECK
+from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import IllegalMoveError
 from cardwidget.core.slices import Work
-from cardwidget.experiments.experiment import check_integer
 from cardwidget.klondike.fair.loading import wait_until_ready
 from cardwidget.klondike.fair.rating import Rating
 from cardwidget.klondike.moves import Move, as_move

@@ -4,18 +4,21 @@ import hashlib
 import json
 import random
 import re
+import textwrap
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
-from cardwidget.core.errors import excerpt
+from cardwidget.core.arguments import check_integer
+from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.files import MEGABYTE
-from cardwidget.locales import Phrase
-from cardwidget.pexeso.deals import PAIRS, check_number
-from cardwidget.pexeso.decks.faces import LONGEST_TEXT, Face, bad_deck, tidy
+from cardwidget.core.svg import Markup, element, felt_picture
+from cardwidget.locales import Phrase, check_language
 
-Pair = tuple[Face, Face]
-
+PAIRS = range(2, 51)
+"""How many pairs a game may have. A deck may hold more."""
 MOST_PAIRS = 500
 # A saved game carries its deck, and has to fit the limit on saves.
 LIMIT_MB = 6
@@ -24,6 +27,62 @@ _IMAGE = re.compile(
     r"data:image/(?:(?:png|jpeg|webp|svg\+xml);base64,[A-Za-z0-9+/]+={0,2}"
     r"|svg\+xml,[A-Za-z0-9 %'=/:.,()~_-]+)"
 )
+
+LONGEST_TEXT = 80
+
+_SIZE, _GAP, _WITHIN_PAIR, _PADDING = 76, 14, 3, 6
+
+# Zero-width spaces, soft hyphens and marks of direction come along when text is pasted.
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u00ad\ufeff"))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Face:
+    """A text, or an image that the text names for a screen reader. The text is never markup."""
+
+    text: str
+    image: str | None = None
+    """A ``data:`` URI, to be shown only as an image."""
+    czech: str | None = None
+    """The name in Czech, where it differs."""
+
+    def name(self, language: str = "en") -> str:
+        return self.czech if check_language(language) == "cs" and self.czech else self.text
+
+    @property
+    def look(self) -> str:
+        """What a player would tell this card by."""
+        return self.image or self.text
+
+    def __repr__(self) -> str:
+        return f"<Face {self.text!r}{', an image' if self.image else ''}>"
+
+
+Pair = tuple[Face, Face]
+
+
+def named_image(name: Phrase, image: str) -> Face:
+    return Face(name.text("en"), image, name.text("cs"))
+
+
+def text_face(text: str, place: Phrase) -> Face:
+    text = tidy(text)
+    if not text:
+        raise bad_deck("blank", place=place)
+    if len(text) > LONGEST_TEXT:
+        raise bad_deck("long_text", place=place, text=excerpt(text), limit=LONGEST_TEXT)
+    return Face(text)
+
+
+def tidy(text: str) -> str:
+    """One spelling for texts that look the same."""
+    words = " ".join(text.translate(_INVISIBLE).split())
+    printable = "".join(c for c in words if unicodedata.category(c) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", " ".join(printable.split()))
+
+
+def bad_deck(key: str, **values: object) -> FormatError:
+    return FormatError(Phrase(f"decks.error.{key}", **values))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -39,7 +98,7 @@ class Deck:
 
     def face(self, picture: int, side: int = 0) -> Face:
         """What a card shows, by its picture's number, from 1, and its side, 0 or 1."""
-        return self.pairs[check_number("picture", picture, range(1, len(self) + 1)) - 1][side]
+        return self.pairs[check_integer("picture", picture, least=1, most=len(self)) - 1][side]
 
     def first(self, pairs: int) -> "Deck":
         """The part of the deck that a game of so many pairs uses."""
@@ -51,7 +110,7 @@ class Deck:
         return Deck(tuple(chosen), self.back)
 
     def _available(self, pairs: int) -> int:
-        if check_number("pairs", pairs, PAIRS) > len(self):
+        if check_pairs(pairs) > len(self):
             raise bad_deck("not_enough", wanted=pairs, count=len(self))
         return pairs
 
@@ -83,12 +142,14 @@ class Deck:
         return f"<Deck of {len(self)} pairs>"
 
     def _repr_svg_(self) -> str:
-        from cardwidget.pictures.pexeso_decks import draw_deck
-
-        return draw_deck(self)
+        return _draw_deck(self)
 
 
-def check_count(pairs: int) -> None:
+def check_pairs(pairs: int) -> int:
+    return check_integer("pairs", pairs, least=PAIRS[0], most=PAIRS[-1])
+
+
+def check_deck_size(pairs: int) -> None:
     if pairs < PAIRS[0]:
         raise bad_deck("too_few", count=pairs)
     if pairs > MOST_PAIRS:
@@ -97,7 +158,7 @@ def check_count(pairs: int) -> None:
 
 def checked_deck(pairs: Sequence[Pair], places: Sequence[Phrase], back: str | None) -> Deck:
     """A deck in which no card could be taken for one of another pair."""
-    check_count(len(pairs))
+    check_deck_size(len(pairs))
     met: dict[str, Phrase] = {back: Phrase("decks.place.back")} if back else {}
     for pair, place in zip(pairs, places, strict=True):
         for face in pair:
@@ -133,3 +194,39 @@ def _image_from_json(fields: dict[str, Any], key: str) -> str | None:
     if image is not None and not (isinstance(image, str) and _IMAGE.fullmatch(image)):
         raise bad_deck("damaged", field=key)
     return image
+
+
+def _draw_deck(deck: Deck) -> str:
+    """Unlike pairs are drawn side by side, and like ones once."""
+    sides = 2 if any(one != other for one, other in deck.pairs) else 1
+    columns = min(len(deck), 8 // sides)
+    step = sides * _SIZE + (sides - 1) * _WITHIN_PAIR + _GAP
+    cards = [
+        _draw_face(
+            pair[side],
+            _GAP + index % columns * step + side * (_SIZE + _WITHIN_PAIR),
+            _GAP + index // columns * (_SIZE + _GAP),
+        )
+        for index, pair in enumerate(deck.pairs)
+        for side in range(sides)
+    ]
+    height = _GAP + ceil(len(deck) / columns) * (_SIZE + _GAP)
+    return felt_picture(f"Pexeso, {len(deck)} pairs", _GAP + columns * step, height, *cards)
+
+
+def _draw_face(face: Face, x: int, y: int) -> Markup:
+    inside = _SIZE - 2 * _PADDING
+    if face.image:
+        box = {"x": x + _PADDING, "y": y + _PADDING, "width": inside, "height": inside}
+        content = [element("image", href=face.image, **box)]
+    else:
+        lines = textwrap.wrap(face.text, 10 if len(face.text) < 10 else 16)
+        size = min(20, inside / (0.62 * max(map(len, lines))), inside / (1.2 * len(lines)))
+        top = y + _SIZE / 2 + size * (0.95 - 0.6 * len(lines))
+        style = {"x": x + _SIZE // 2, "font_size": round(size, 1), "text_anchor": "middle"}
+        content = [
+            element("text", line, y=round(top + 1.2 * size * index, 1), **style)
+            for index, line in enumerate(lines)
+        ]
+    outline = element("rect", x=x, y=y, width=_SIZE, height=_SIZE, rx=6, fill="#fffdf8")
+    return element("g", element("title", face.text), outline, *content)

@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from cardwidget.core.errors import FormatError
 from cardwidget.core.files import MEGABYTE
 from cardwidget.locales import Phrase
-from cardwidget.pexeso.decks.faces import bad_deck
+from cardwidget.pexeso.decks.deck import bad_deck
 
 # Formats that cannot be read are here too, so that they get an error and are not passed over.
 _IMAGE_NAME = re.compile(r".+\.(png|jpe?g|jfif|gif|webp|bmp|tiff?|avif|svg|hei[cf])", re.IGNORECASE)

@@ -1,13 +1,17 @@
-"""Making a deck of whatever a user has: a folder, a CSV file, a list or a dict."""
+"""Making a deck of whatever a user has: a folder, a CSV file, a list or a dict, or nothing."""
 
+import json
 import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import cache
+from importlib import resources
 from itertools import islice
 from numbers import Number
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from PIL import Image
 
@@ -15,9 +19,18 @@ from cardwidget.core import files
 from cardwidget.core.errors import excerpt
 from cardwidget.locales import Phrase
 from cardwidget.pexeso.decks import images
-from cardwidget.pexeso.decks.built_in import built_in_deck
-from cardwidget.pexeso.decks.deck import MOST_PAIRS, Deck, check_count, checked_deck
-from cardwidget.pexeso.decks.faces import LONGEST_TEXT, Face, bad_deck, named_image, text_face, tidy
+from cardwidget.pexeso.decks.deck import (
+    LONGEST_TEXT,
+    MOST_PAIRS,
+    Deck,
+    Face,
+    bad_deck,
+    check_deck_size,
+    checked_deck,
+    named_image,
+    text_face,
+    tidy,
+)
 from cardwidget.pexeso.decks.spreadsheets import read_rows
 
 Entry = tuple[Phrase, Sequence[Any]]
@@ -33,7 +46,7 @@ def as_deck(source: Any = None, *, back: Any = None) -> Deck:
     paired with its copy. ``back`` is an image. With no source, the deck is the built-in one.
     """
     if source is None:
-        deck = built_in_deck()
+        deck = _built_in_deck()
     elif isinstance(source, Deck):
         deck = source
     elif isinstance(source, str | os.PathLike):
@@ -110,7 +123,7 @@ def _listed(source: Any) -> list[Entry]:
 
 
 def _deck_of(entries: Sequence[Entry], folder: Path, back: str | None = None) -> Deck:
-    check_count(len(entries))
+    check_deck_size(len(entries))
     made = [[_face(card, place, folder) for card in cards] for place, cards in entries]
     pairs_named = Counter(name for faces in made for name in {face.text for face in faces})
 
@@ -150,3 +163,20 @@ def _image(card: Any, place: Phrase, folder: Path) -> str:
             path.expanduser() if path.parts[:1] == ("~",) else folder / path, place
         )
     raise TypeError(f"{place.text()} is neither a word nor an image: {excerpt(repr(card))}")
+
+
+@cache
+def _built_in_deck() -> Deck:
+    """Microsoft's Fluent Emoji, extracted by js/art/pexeso.mjs."""
+    drawings = json.loads(
+        (resources.files("cardwidget.pexeso") / "pictures.json").read_text("utf-8")
+    )
+    faces = [
+        named_image(Phrase(f"decks.picture.{key}"), _uri(svg)) for key, svg in drawings.items()
+    ]
+    return Deck(tuple((face, face) for face in faces))
+
+
+def _uri(svg: str) -> str:
+    # Base64 would add a third to every widget's weight.
+    return "data:image/svg+xml," + quote(svg, safe=" '=/:,()")

@@ -7,7 +7,7 @@ from typing import Any
 from cardwidget import pexeso
 from cardwidget.core.errors import excerpt
 from cardwidget.machines import Verdict
-from cardwidget.pictures.pexeso import draw_table
+from cardwidget.pexeso.rules import draw_table
 from cardwidget.widgets.live import Json
 
 

@@ -8,9 +8,9 @@ from cardwidget.core.errors import excerpt
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import Firing, Machine, Verdict
 from cardwidget.machines.table import Configuration, draw_machine
-from cardwidget.pexeso.deals import idle_table
-from cardwidget.pictures.pexeso import columns_for, draw_table
-from cardwidget.pictures.pexeso_unrolled import draw_unrolled
+from cardwidget.pexeso.diagram import draw_unrolled
+from cardwidget.pexeso.pictures import columns_for
+from cardwidget.pexeso.rules import draw_table, idle_table
 from cardwidget.widgets.klondike.widget import KlondikeWidget
 from cardwidget.widgets.live import Json
 from cardwidget.widgets.pexeso.widget import PexesoWidget

@@ -7,12 +7,11 @@ from typing import Any
 import traitlets
 
 from cardwidget.locales import Phrase
-from cardwidget.pexeso.deals import PAIRS
 from cardwidget.pexeso.decks import Deck, as_deck
-from cardwidget.pexeso.moves import Move
+from cardwidget.pexeso.decks.deck import PAIRS
 from cardwidget.pexeso.notation import save_format
 from cardwidget.pexeso.players import LEVELS
-from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.rules import Move, Position
 from cardwidget.widgets.game import GameWidget
 from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.live import Json

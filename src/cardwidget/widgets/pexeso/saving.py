@@ -10,8 +10,7 @@ from cardwidget.core.errors import FormatError
 from cardwidget.core.saves import Save, bad_field
 from cardwidget.locales import Phrase
 from cardwidget.pexeso.decks import Deck, as_deck
-from cardwidget.pexeso.moves import Move
-from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.rules import Move, Position
 from cardwidget.widgets.pexeso.seats import panels_in_use, seats_from_save
 
 Game = Save[Position, Move]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.core.saves import bad_field
 from cardwidget.locales import Phrase
-from cardwidget.pexeso.decks.faces import tidy
+from cardwidget.pexeso.decks.deck import tidy
 from cardwidget.pexeso.players import LEVELS, computer
 
 PANELS = 4

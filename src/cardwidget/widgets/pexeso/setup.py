@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from cardwidget.core.arguments import check_integer
 from cardwidget.core.history import History
 from cardwidget.core.saves import Save
 from cardwidget.machines import Firing, Machine
-from cardwidget.pexeso import deals
+from cardwidget.pexeso import rules
 from cardwidget.pexeso.decks import Deck
-from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.rules import Position
 from cardwidget.widgets.pexeso.saving import Game
 from cardwidget.widgets.pexeso.seats import PANELS, Seats, check_ready, panels_in_use
 
@@ -26,7 +27,7 @@ class Setup:
 
     def __post_init__(self) -> None:
         self.deck.first(self.pairs)
-        deals.check_number("first", self.first, range(self.players or PANELS))
+        check_integer("first", self.first, least=0, most=(self.players or PANELS) - 1)
 
     @property
     def players(self) -> int:
@@ -44,11 +45,11 @@ class Setup:
 
     def start(self, seed: int | None) -> Firing[Position]:
         check_ready(self.seats)
-        return deals.start(self._idle_table(), seed=seed, first=self.first)
+        return rules.start(self._idle_table(), seed=seed, first=self.first)
 
     def game_from(self, opening: Position) -> Game:
         options = {"seats": self.seats, "deck": self.deck.first(opening.pairs)}
         return Save(History.replay(opening), options)
 
     def _idle_table(self) -> Position:
-        return deals.idle_table(max(self.players, 1), self.pairs, machine=self.machine)
+        return rules.idle_table(max(self.players, 1), self.pairs, machine=self.machine)

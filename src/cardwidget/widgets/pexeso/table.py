@@ -3,7 +3,7 @@
 from cardwidget.locales import LANGUAGES, Phrase
 from cardwidget.pexeso.decks import Deck
 from cardwidget.pexeso.players import LEVELS, level_name
-from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.rules import Position
 from cardwidget.widgets.assets import words
 from cardwidget.widgets.live import Json
 from cardwidget.widgets.pexeso.seats import Seats, name_at, panels_in_use

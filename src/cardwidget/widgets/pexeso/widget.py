@@ -11,14 +11,12 @@ from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.core.history import History
 from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
-from cardwidget.pexeso import deals, messages
+from cardwidget.pexeso import messages, rules
 from cardwidget.pexeso.decks import as_deck
-from cardwidget.pexeso.hints import Hint, hint
-from cardwidget.pexeso.moves import END, Move, as_move
 from cardwidget.pexeso.notation import parse
-from cardwidget.pexeso.players import computer
-from cardwidget.pexeso.position import Position
-from cardwidget.pictures.pexeso import columns_for, draw_table
+from cardwidget.pexeso.pictures import columns_for
+from cardwidget.pexeso.players import Hint, computer, hint
+from cardwidget.pexeso.rules import END, Move, Position, as_move, draw_table
 from cardwidget.widgets.assets import bundle
 from cardwidget.widgets.intents import Intent
 from cardwidget.widgets.live import Json
@@ -78,7 +76,7 @@ class PexesoWidget(ArrangedPexeso):
         seated = seats.with_computers(seats.named_seats(players), computers or {})
         count = min(USUAL_PAIRS, len(cards)) if pairs is None else pairs
         setup = Setup(seated, cards, count, first, machine)
-        deals.deal(seed=seed)  # A wrong seed should fail here, and not at the first shuffle.
+        rules.deal(seed=seed)  # A wrong seed should fail here, and not at the first shuffle.
         self._seed = seed
         self._rng = Random(seed)
         self._hinted: int | None = None
@@ -143,7 +141,7 @@ class PexesoWidget(ArrangedPexeso):
             firing = before.attempt(move)
             self._report(firing, firing.data)
             if not firing.accepted:
-                raise IllegalMoveError(messages.refusal(before, move, self._names))
+                raise IllegalMoveError(rules.refusal(before, move, self._names))
             deck = self._game.options["deck"]
             self._narration = None if move == END else table.narration(move, firing.data, deck)
             self._advance(self._history.play(move))

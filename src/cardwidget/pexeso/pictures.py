@@ -1,12 +1,11 @@
 """A Pexeso table as a picture. It shows only what a player sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
 
 from cardwidget.core.errors import excerpt
 from cardwidget.core.svg import Markup, element, felt_picture
-from cardwidget.pexeso.decks import Deck, Face
-from cardwidget.pexeso.position import Position
+from cardwidget.pexeso.decks import Face
 
 _SIZE, _GAP, _PANEL_HEIGHT = 44, 8, 24
 _STEP = _SIZE + _GAP
@@ -18,30 +17,23 @@ def columns_for(cards: int) -> int:
     return next((n for n in range(square, square + 3) if cards % n == 0), square)
 
 
-def draw_table(position: Position, deck: Deck | None = None) -> str:
-    """Without a deck, the face-up cards show their pictures' numbers."""
-    cards = len(position.tags)
-    columns = columns_for(cards)
+def draw_cards(
+    title: str,
+    tags: Sequence[int],
+    faces: Sequence[Face],
+    scores: Sequence[int],
+    lit: Sequence[int],
+) -> str:
+    """The cards in rows, above each player's score. The ``lit`` players' scores are gold."""
+    columns = columns_for(len(tags))
     width = _GAP + columns * _STEP
-    panels_top = _GAP + ceil(cards / columns) * _STEP
-    drawn = [
-        _card(
-            card,
-            tag,
-            _face(position, card, deck),
-            _GAP + card % columns * _STEP,
-            _GAP + card // columns * _STEP,
-        )
-        for card, tag in enumerate(position.tags)
+    panels_top = _GAP + ceil(len(tags) / columns) * _STEP
+    cards = [
+        _card(card, tag, faces[card], _GAP + card % columns * _STEP, _GAP + card // columns * _STEP)
+        for card, tag in enumerate(tags)
     ]
-    height = panels_top + _PANEL_HEIGHT + _GAP
-    title = f"Pexeso, state {position.state}"
-    return felt_picture(title, width, height, *drawn, *_panels(position, width, panels_top))
-
-
-def _face(position: Position, card: int, deck: Deck | None) -> Face:
-    picture = position.pictures[card]
-    return Face(str(picture)) if deck is None else deck.face(picture, position.sides[card])
+    panels = _panels(scores, lit, width, panels_top)
+    return felt_picture(title, width, panels_top + _PANEL_HEIGHT + _GAP, *cards, *panels)
 
 
 def _card(index: int, tag: int, face: Face, x: int, y: int) -> Markup:
@@ -67,11 +59,9 @@ def _card(index: int, tag: int, face: Face, x: int, y: int) -> Markup:
     return element("g", *parts, data_index=index)
 
 
-def _panels(position: Position, width: int, y: int) -> Iterator[Markup]:
-    """Each player's score. Gold is for the player to move, or for the winners."""
-    step = (width - _GAP) // position.players
-    lit = position.winners if position.state < 0 else (position.player,)
-    for player, score in enumerate(position.scores):
+def _panels(scores: Sequence[int], lit: Sequence[int], width: int, y: int) -> Iterator[Markup]:
+    step = (width - _GAP) // len(scores)
+    for player, score in enumerate(scores):
         x = _GAP + player * step
         fill, ink = ("#ffd75e", "#1b1b1f") if player in lit else ("#125434", "#fff")
         yield element("rect", x=x, y=y, width=step - _GAP, height=_PANEL_HEIGHT, rx=5, fill=fill)

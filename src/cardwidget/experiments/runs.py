@@ -12,8 +12,7 @@ from cardwidget.core.errors import excerpt
 from cardwidget.core.files import FilePath
 from cardwidget.experiments import workers
 from cardwidget.experiments.checkpoints import Checkpoint
-from cardwidget.experiments.experiment import Experiment
-from cardwidget.experiments.rows import Row, Rows, pack
+from cardwidget.experiments.experiment import Experiment, Row, Rows, pack
 
 # Long enough to be worth sending, short enough that an interrupt loses little.
 _SECONDS_A_BATCH = 0.5

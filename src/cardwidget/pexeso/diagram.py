@@ -8,9 +8,7 @@ from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine, explore
 from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
 from cardwidget.pexeso import Position
-from cardwidget.pexeso.deals import idle_table, start
-from cardwidget.pexeso.moves import END
-from cardwidget.pexeso.turn_table import IDLE, PHASES
+from cardwidget.pexeso.rules import END, IDLE, PHASES, idle_table, start
 
 Step = tuple[int, int, int]
 """The state's number before, the row, and the number after."""
