@@ -12,7 +12,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Two halves of about the same length. The tests that share a notebook stay together."""
+    """Browser tests are slow. For two workers, those that share a notebook stay together."""
     for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.slow)
         in_lab = item.path.parent.name == "browser" and item.path.stem != "test_hosts"
         item.add_marker(pytest.mark.xdist_group("lab" if in_lab else "rest"))

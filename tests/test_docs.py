@@ -22,6 +22,7 @@ def name(path):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=name)
+@pytest.mark.slow
 def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "example"}
@@ -44,6 +45,7 @@ def test_the_reference_names_everything_public():
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=name)
+@pytest.mark.slow
 def test_a_notebook_finishes_under_run_all(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)
     assert not any(cell.get("outputs") for cell in notebook.cells)

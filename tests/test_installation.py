@@ -14,6 +14,8 @@ TOP_OF_SDIST = {"PKG-INFO", "LICENSE", "NOTICES.md", "README.md", "pyproject.tom
 TOP_OF_SDIST |= {"biome.json", "package.json", "package-lock.json", "tsconfig.json", ".gitignore"}
 TOP_OF_SDIST |= {"benchmarks", "docs", "js", "notebooks", "scripts", "src", "tests"}
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):

@@ -60,6 +60,7 @@ def test_a_worker_that_dies_loses_nothing_and_counts_nothing_twice(expected, tmp
     assert len(checkpoint.read_text().splitlines()) == 1 + len(DEALS)
 
 
+@pytest.mark.slow
 def test_a_deal_that_always_kills_its_worker_is_the_only_one_blamed(expected):
     results = play(wanderer(dies_at=9))
     assert results.errors == 1
@@ -67,12 +68,14 @@ def test_a_deal_that_always_kills_its_worker_is_the_only_one_blamed(expected):
     assert [row for row in results.rows if row["deal"] != 9] == [*expected[:8], *expected[9:]]
 
 
+@pytest.mark.slow
 def test_the_run_goes_on_locally_when_the_users_executor_breaks(expected, spawned, tmp_path):
     with pytest.warns(UserWarning, match="the executor broke"):
         results = play(wanderer(dies_at=9, marker=tmp_path / "died"), executor=spawned)
     assert results.rows == expected
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_rows_though_a_worker_dies(expected, tmp_path):
     marker = tmp_path / "died"
     loopback = {"host": "127.0.0.1", "dashboard_address": None}
@@ -178,6 +181,7 @@ def start_and_let_it_save(checkpoint, deals):
 
 
 @posix_only
+@pytest.mark.slow
 def test_ctrl_c_in_a_terminal_ends_the_run_quietly(tmp_path):
     process = start_and_let_it_save(tmp_path / "run.jsonl", 100_000)
     os.killpg(process.pid, signal.SIGINT)
@@ -188,6 +192,7 @@ def test_ctrl_c_in_a_terminal_ends_the_run_quietly(tmp_path):
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_killed_run_leaves_no_worker_behind_and_resumes(tmp_path, here):
     checkpoint = tmp_path / "run.jsonl"
     process = start_and_let_it_save(checkpoint, 200)

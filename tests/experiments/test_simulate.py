@@ -125,6 +125,7 @@ def test_bad_input_is_refused_before_any_game(arguments, error, cause):
         klondike.simulate(**{"policy": policies.greedy, "deals": [1], **arguments})
 
 
+@pytest.mark.slow
 def test_winnability_agrees_with_the_reference_verdicts(here):
     known = {
         int(row["deal"]): row["verdict"]

@@ -173,6 +173,7 @@ def test_a_saved_deck_may_hold_only_embedded_images(image):
         ),
     )
 )
+@pytest.mark.slow
 def test_damaged_json_is_refused_as_a_format_error(junk):
     for fields in (junk, {"pairs": [junk]}, {"pairs": [[junk]]}):
         with pytest.raises(FormatError):
