@@ -18,22 +18,28 @@ def element(tag: str, *children: str, **attributes: object) -> Markup:
     return Markup(f"<{tag}{written}>{inside}</{tag}>" if children else f"<{tag}{written}/>")
 
 
-def felt_picture(title: str, width: float, height: float, *children: Markup) -> str:
-    """A whole picture: the children on a green table."""
-    picture = element(
+def picture(
+    title: str, width: float, height: float, *children: str, **attributes: object
+) -> Markup:
+    """A whole picture, which shrinks to fit the page."""
+    return element(
         "svg",
         element("title", title),
-        element("rect", width=width, height=height, rx=10, fill="#17653f"),
         *children,
         xmlns="http://www.w3.org/2000/svg",
         width=width,
         height=height,
         viewBox=f"0 0 {width} {height}",
         role="img",
-        font_family="system-ui, sans-serif",
         style="max-width: 100%; height: auto",
+        **attributes,
     )
-    return str(picture)
+
+
+def felt_picture(title: str, width: float, height: float, *children: Markup) -> str:
+    """The children on a green table."""
+    felt = element("rect", width=width, height=height, rx=10, fill="#17653f")
+    return str(picture(title, width, height, felt, *children, font_family="system-ui, sans-serif"))
 
 
 def _escaped(value: object) -> str:

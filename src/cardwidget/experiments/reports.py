@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cardwidget.core.errors import excerpt
 from cardwidget.core.files import FilePath
-from cardwidget.core.svg import Markup, element
+from cardwidget.core.svg import Markup, element, picture
 from cardwidget.experiments.experiment import Row, Rows
 from cardwidget.experiments.intervals import Interval
 
@@ -139,23 +139,18 @@ def _plot(bars: Sequence[Bar]) -> Markup:
     bottom = _LINE * len(bars)
     width, height = left + _AXIS_LENGTH + _RIGHT_MARGIN, bottom + _AXIS_HEIGHT
     rates = ", ".join(f"{bar.label} {bar.rate:.1%}" for bar in bars)
-    return element(
-        "svg",
-        element("title", f"Rates with 95 % intervals: {rates}"),
+    return picture(
+        f"Rates with 95 % intervals: {rates}",
+        width,
+        height,
         *_axis(left, bottom),
         *(
             _bar(bar, labels[line], left, line * _LINE + _LINE // 2)
             for line, bar in enumerate(bars)
         ),
-        xmlns="http://www.w3.org/2000/svg",
-        width=width,
-        height=height,
-        viewBox=f"0 0 {width} {height}",
-        role="img",
         fill="currentColor",
         font_family="system-ui, sans-serif",
         font_size=13,
-        style="max-width: 100%; height: auto",
     )
 
 

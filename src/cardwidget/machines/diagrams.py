@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardwidget.core.svg import Markup, element
+from cardwidget.core.svg import Markup, element, picture
 from cardwidget.machines.graph_layout import ENTRY, MARGIN, Box, Link, Point, Route, Size, lay_out
 
 _STATE_FONT, _LABEL_FONT, _LEADING = 13, 11, 1.25
@@ -83,9 +83,10 @@ def draw_diagram(
     footer = _size([note], _LABEL_FONT, MARGIN, 4) if note else Size(0, 0)
     width, height = round(max(layout.size.width, footer.width)), layout.size.height + footer.height
     routed = list(zip(bundles.values(), layout.routes, strict=True))
-    picture = element(
-        "svg",
-        element("title", title),
+    diagram = picture(
+        title,
+        width,
+        round(height),
         element("style", Markup(" ".join(_STYLE.split()))),
         _shape("rect", "cw-paper", width=width, height=height, rx=8),
         *(
@@ -97,15 +98,9 @@ def draw_diagram(
         _entry(layout.nodes[root]),
         *map(_state, states, layout.nodes),
         *_text([note] if note else [], width / 2, layout.size.height - 2, _LABEL_FONT),
-        xmlns="http://www.w3.org/2000/svg",
-        width=width,
-        height=round(height),
-        viewBox=f"0 0 {width} {round(height)}",
-        role="img",
-        style="max-width: 100%; height: auto",
         **{"class": "cw-diagram"},
     )
-    return str(picture)
+    return str(diagram)
 
 
 def wrapped(text: str, width: int = 24) -> list[str]:
