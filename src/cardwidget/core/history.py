@@ -1,17 +1,26 @@
 """Undo and redo for any game whose positions are immutable values."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 
-class Playable(Protocol):
-    def play(self, move: Any, /) -> Self: ...
-
-
-P = TypeVar("P", bound=Playable)
+P = TypeVar("P")
 M = TypeVar("M")
+
+
+class Rules(NamedTuple):
+    """How a move is played, and how a save spells it: as one word, without spaces."""
+
+    play: Callable[[Any, Any], Any] = lambda position, move: position.play(move)
+    spell: Callable[[Any], str] = str
+
+    def spelt(self, moves: Iterable[object]) -> str:
+        return " ".join(map(self.spell, moves))
+
+
+OWN_RULES = Rules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,20 +37,21 @@ class History(Generic[P, M]):
     """Each step as a save spells it. Kept, because a long game is saved after every move."""
     cursor: int = 0
     """How many steps stand."""
+    rules: Rules = field(default=OWN_RULES, compare=False)
 
     @classmethod
-    def replay(cls, opening: P, steps: Iterable[Iterable[M]] = ()) -> Self:
+    def replay(cls, opening: P, steps: Iterable[Iterable[M]] = (), rules: Rules = OWN_RULES) -> Self:
         positions, ends = [opening], [0]
         line: list[M] = []
         for step in steps:
             position = positions[-1]
             for move in step:
-                position = position.play(move)
+                position = rules.play(position, move)
                 line.append(move)
             positions.append(position)
             ends.append(len(line))
-        texts = tuple(_spelt(line[start:end]) for start, end in pairwise(ends))
-        return cls(tuple(positions), tuple(line), tuple(ends), texts, len(texts))
+        texts = tuple(rules.spelt(line[start:end]) for start, end in pairwise(ends))
+        return cls(tuple(positions), tuple(line), tuple(ends), texts, len(texts), rules)
 
     @property
     def opening(self) -> P:
@@ -70,20 +80,21 @@ class History(Generic[P, M]):
         """The history with one more step, which replaces whatever was undone."""
         position = self.position
         for move in moves:
-            position = position.play(move)
+            position = self.rules.play(position, move)
         past = self.without_undone()
         return type(self)(
             (*past.positions, position),
             past.line + moves,
             (*past.ends, len(past.line) + len(moves)),
-            (*past.step_texts, _spelt(moves)),
+            (*past.step_texts, self.rules.spelt(moves)),
             past.cursor + 1,
+            self.rules,
         )
 
     def without_undone(self) -> Self:
         steps = self.cursor
         positions, ends = self.positions[: steps + 1], self.ends[: steps + 1]
-        return type(self)(positions, self.moves, ends, self.step_texts[:steps], steps)
+        return type(self)(positions, self.moves, ends, self.step_texts[:steps], steps, self.rules)
 
     def undo(self) -> Self:
         return self.at(self.cursor - 1) if self.can_undo else self
@@ -93,7 +104,3 @@ class History(Generic[P, M]):
 
     def at(self, cursor: int) -> Self:
         return replace(self, cursor=cursor)
-
-
-def _spelt(moves: Iterable[object]) -> str:
-    return " ".join(map(str, moves))

@@ -1,4 +1,4 @@
-"""The save format of both games: the start spelt out, and moves to replay through the rules."""
+"""The save format of every game: the start spelt out, and moves to replay through the rules."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping
@@ -7,12 +7,12 @@ from typing import Any, Generic
 
 from cardwidget.core import files
 from cardwidget.core.errors import ExplainedError, FormatError, excerpt
-from cardwidget.core.history import History, M, P
+from cardwidget.core.history import OWN_RULES, History, M, P, Rules
 from cardwidget.locales import Phrase
 
 VERSION = 1
 LIMIT_MB = 8
-MOST_MOVES = 100_000
+MOST_MOVES = 1_000_000
 LONGEST_CLOCK = 10**9
 
 
@@ -31,6 +31,8 @@ class SaveFormat(Generic[P, M]):
     game: str
     parse_position: Callable[[str], P]
     parse_move: Callable[[str], M]
+    spell_position: Callable[[P], str] = str
+    rules: Rules = OWN_RULES
 
     def dumps(self, save: Save[P, M], **notes: object) -> str:
         """The save as JSON. ``notes`` are extra fields, which loading ignores."""
@@ -41,7 +43,7 @@ class SaveFormat(Generic[P, M]):
             "clock": round(save.clock, 1),
             "cursor": save.history.cursor,
             "options": save.options,
-            "start": str(save.history.opening),
+            "start": self.spell_position(save.history.opening),
             "moves": save.history.step_texts,
         }
         return json.dumps(fields, separators=(",", ":"))
@@ -59,9 +61,6 @@ class SaveFormat(Generic[P, M]):
             raise bad_field("clock")
         return Save(history.at(cursor), _field(fields, "options", dict), clock)
 
-    def read(self, path: files.FilePath) -> Save[P, M]:
-        return self.loads(files.read_text(path, megabytes=LIMIT_MB))
-
     def _check_kind(self, fields: Any) -> None:
         if not isinstance(fields, dict) or not {"version", "game"} <= fields.keys():
             raise FormatError(Phrase("common.save.not_a_save"))
@@ -76,8 +75,7 @@ class SaveFormat(Generic[P, M]):
     def _replay(self, start: str, steps: list[Any]) -> History[P, M]:
         if not all(isinstance(step, str) and step.strip() for step in steps):
             raise bad_field("moves")
-        if sum(len(step.split()) for step in steps) > MOST_MOVES:
-            raise FormatError(Phrase("common.save.too_long", moves=MOST_MOVES))
+        check_length(sum(len(step.split()) for step in steps))
         try:
             opening = self.parse_position(start)
         except FormatError as error:
@@ -92,10 +90,15 @@ class SaveFormat(Generic[P, M]):
                 yield self.parse_move(word)
 
         try:
-            return History.replay(opening, map(moves_of, steps))
+            return History.replay(opening, map(moves_of, steps), self.rules)
         except ExplainedError as error:
             phrase = Phrase("common.save.bad_move", number=number, cause=error.phrase)
             raise FormatError(phrase) from None
+
+
+def check_length(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise FormatError(Phrase("common.save.too_long", moves=MOST_MOVES))
 
 
 def bad_field(name: str) -> FormatError:

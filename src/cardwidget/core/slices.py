@@ -35,3 +35,9 @@ def complete(work: Work[T], progress: Progress | None = None) -> T:
                 report_at = time.monotonic() + _SECONDS_BETWEEN_REPORTS
     finally:
         work.close()
+
+
+def in_one_slice(compute: Callable[[], T]) -> Work[T]:
+    """Work that is too short to need cutting up."""
+    yield 0
+    return compute()

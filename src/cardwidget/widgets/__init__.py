@@ -1,8 +1,8 @@
 """The anywidget classes: the only code that knows of Jupyter."""
 
-from cardwidget.widgets.explorer.widget import SolverWidget
-from cardwidget.widgets.klondike.widget import KlondikeWidget
-from cardwidget.widgets.machine.widget import MachineWidget
-from cardwidget.widgets.pexeso.widget import PexesoWidget
+from cardwidget.widgets.explorer import SolverWidget
+from cardwidget.widgets.klondike import KlondikeWidget
+from cardwidget.widgets.machine import MachineWidget
+from cardwidget.widgets.pexeso import PexesoWidget
 
 __all__ = ["KlondikeWidget", "MachineWidget", "PexesoWidget", "SolverWidget"]

@@ -3,23 +3,27 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import anywidget
 import traitlets
 
-from cardwidget import machines
+from cardwidget import klondike, machines, pexeso
 from cardwidget.core.errors import IllegalMoveError, excerpt
-from cardwidget.locales import LANGUAGES
+from cardwidget.klondike.moves import DRAW
+from cardwidget.klondike.narration import move_name
+from cardwidget.locales import LANGUAGES, Phrase
 from cardwidget.machines import Firing, Machine, Verdict
-from cardwidget.widgets.assets import bundle, words
+from cardwidget.machines.table import draw_machine
+from cardwidget.pexeso.rules import draw_table
+from cardwidget.widgets.base import Widget, bundle, words
+from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
-from cardwidget.widgets.klondike.widget import KlondikeWidget
-from cardwidget.widgets.live import Json, LiveWidget
-from cardwidget.widgets.machine.log import captions, describe_firing
-from cardwidget.widgets.machine.replay import describe_replay
-from cardwidget.widgets.machine.subjects import OwnMachine, PexesoTurns, subject_of
-from cardwidget.widgets.pexeso.widget import PexesoWidget
+from cardwidget.widgets.klondike import KlondikeWidget
+from cardwidget.widgets.pexeso import PexesoWidget
+from cardwidget.widgets.subjects import OwnMachine, PexesoTurns, subject_of
 
 _LONGEST_LOG = 100
 _GAME_TRAITS = ["position", "phase"]
@@ -32,7 +36,7 @@ class _Entry(NamedTuple):
     description: Json
 
 
-class MachineWidget(LiveWidget):
+class MachineWidget(Widget):
     """A live state diagram beside what it describes.
 
     ``subject`` is a ``PexesoWidget``, a ``KlondikeWidget`` or a ``machines.Machine``. It may also
@@ -50,7 +54,9 @@ class MachineWidget(LiveWidget):
     """For Pexeso: whether the cards' signed tags are shown, which gives the game away."""
 
     _game = anywidget.WidgetTrait().tag(sync=True)
-    _diagram = traitlets.Dict().tag(sync=True)
+    _diagram = traitlets.Dict().tag(sync=True, published=True)
+
+    _watching = False
 
     def __init__(
         self,
@@ -71,19 +77,27 @@ class MachineWidget(LiveWidget):
         game = self._subject.game
         self._owns_game = game is not subject
         super().__init__(
-            words=words("ui", "ui_machine"),
             _game=game,
             unrolled=unrolled,
             show_tags=show_tags,
             language=language or (game and game.language),
             theme=theme or (game and game.theme),
         )
-        self._subject.onlookers.append(self._note)
+        on, afterwards = self._connection.on, self._connection.afterwards
+        on("fire", self._press)
+        # These two play the game, whose observers must not run under this widget's lock.
+        on("next_event", lambda _: afterwards(self._replay_one_more))
+        on("restart", lambda _: self._owns_game and afterwards(self._restart))
+        on("visit", self._visit)
+        on("export", self._export)
+        self._refresh()
+        self._open(words("ui", "ui_machine"))
         self.observe(self._refresh, ["unrolled", "show_tags"])
+        self._watching = True
+        self._subject.onlookers.append(self._hear)
         if game is not None:
             game.observe(self._refresh, _GAME_TRAITS)
             game.observe(self._match_game, ["language", "theme"])
-        self._refresh()
 
     @property
     def machine(self) -> Machine:
@@ -98,13 +112,14 @@ class MachineWidget(LiveWidget):
         """Fire an event of your own machine, as its button does. A game has its own ``play``."""
         if not isinstance(self._subject, OwnMachine):
             raise TypeError("this diagram follows a game: play that, through widget.game")
-        with self._updating():
+        with self._connection.changing():
             self._visited = None
             self._subject.play((event, *arguments))
 
     def close(self) -> None:
-        if self._open:
-            self._subject.onlookers.remove(self._note)
+        if self._watching:
+            self._watching = False
+            self._subject.onlookers.remove(self._hear)
             if (game := self._subject.game) is not None:
                 game.unobserve(self._refresh, _GAME_TRAITS)
                 game.unobserve(self._match_game, ["language", "theme"])
@@ -116,37 +131,39 @@ class MachineWidget(LiveWidget):
         setattr(self, change.name, change.new)
 
     def _refresh(self, _change: object = None) -> None:
-        with self._updating():
+        with self._connection.changing():
             self.set_trait("state", self._subject.now[0])
 
-    def _note(self, firing: Firing[Any]) -> None:
-        with self._updating():
-            self._events_seen += 1
-            # A game reports an event before it moves on.
-            before = self._subject.now[1].state if isinstance(self._subject, PexesoTurns) else None
-            description = describe_firing(self._events_seen, firing, self.machine, before)
-            self._entries.append(_Entry(self._events_seen, firing, description))
-            if self._subject.game is None:
-                self._refresh()
+    def _hear(self, firing: Firing[Any], before: Any) -> None:
+        """A game reports an event in the middle of its own change."""
+        if (game := self._subject.game) is None:
+            self._note(firing, before)
+        else:
+            game._connection.afterwards(partial(self._note, firing, before))
 
-    def _publish(self) -> None:
+    def _note(self, firing: Firing[Any], before: Any) -> None:
+        with self._connection.changing():
+            self._events_seen += 1
+            number = before.state if isinstance(self._subject, PexesoTurns) else None
+            description = _describe_firing(self._events_seen, firing, self.machine, number)
+            self._entries.append(_Entry(self._events_seen, firing, description))
+            self._refresh()
+
+    def _attachments(self) -> Json:
         subject = self._subject
-        players = (
-            subject.now[1].players if isinstance(subject, PexesoTurns) and self.unrolled else 0
-        )
-        with self.hold_sync():
-            if players != self._drawn_for:
-                self._drawn_for = players
-                self._diagram = {language: self._draw(language) for language in LANGUAGES}
-            super()._publish()
+        unrolled = isinstance(subject, PexesoTurns) and self.unrolled
+        if (players := subject.now[1].players if unrolled else 0) == self._drawn_for:
+            return {}
+        self._drawn_for = players
+        return {"_diagram": {language: self._draw(language) for language in LANGUAGES}}
 
     def _draw(self, language: str) -> str:
         if isinstance(self._subject, PexesoTurns) and self._drawn_for:
             return self._subject.unrolled_diagram(self._drawn_for, language)
-        return self._subject.diagram(language)
+        return draw_machine(self.machine, language=language)
 
     def _picture(self) -> str:
-        return self._draw(self._language)
+        return self._draw(self._connection.language)
 
     def _describe(self) -> Json:
         subject, visited = self._subject, self._visited
@@ -155,7 +172,7 @@ class MachineWidget(LiveWidget):
         is_pexeso, is_own = isinstance(subject, PexesoTurns), isinstance(subject, OwnMachine)
         return {
             "state": state,
-            "caption": captions(self.machine, state),
+            "caption": _captions(self.machine, state),
             "lit": lit and lit.description,
             "log": [entry.description for entry in self._entries],
             "visited": visited and visited.number,
@@ -165,47 +182,101 @@ class MachineWidget(LiveWidget):
             "numbers": PexesoTurns.numbers(data, with_tags=self.show_tags) if is_pexeso else None,
             "replay": None
             if self._verdict is None
-            else describe_replay(self._verdict, self._replayed),
+            else _describe_replay(self._verdict, self._replayed),
         }
 
-    def _intent_fire(self, intent: Intent) -> None:
+    def _press(self, intent: Intent) -> None:
         if not isinstance(self._subject, OwnMachine):
             raise malformed("kind")
         self.fire(self.machine.events[intent.index("event", len(self.machine.events))])
 
-    def _intent_next_event(self, _intent: Intent) -> None:
+    def _replay_one_more(self) -> None:
         events = () if self._verdict is None else self._verdict.events or ()
-        if self._replayed < len(events):
+        if (done := self._replayed + 1) <= len(events):
             # From the start, in case the table was played by hand in between.
-            done = self._replayed + 1
-            self._restart()
-            self._replayed = done
+            self._restart(done)
             for event in events[:done]:
                 # A refusal is part of the story, and the log has it.
                 with suppress(IllegalMoveError):
                     self._subject.replay(event)
 
-    def _intent_restart(self, _intent: Intent) -> None:
-        if self._owns_game:
-            self._restart()
-
-    def _restart(self) -> None:
+    def _restart(self, replayed: int = 0) -> None:
         self._subject.restart()
-        self._entries.clear()
-        self._events_seen, self._replayed, self._visited, self._error = 0, 0, None, None
-        self._refresh()
+        with self._connection.changing():
+            self._entries.clear()
+            self._events_seen, self._replayed, self._visited = 0, replayed, None
+            self._connection.error = None
+            self._refresh()
 
-    def _intent_visit(self, intent: Intent) -> None:
+    def _visit(self, intent: Intent) -> None:
         number = intent.optional("number", int)
         self._visited = next((entry for entry in self._entries if entry.number == number), None)
 
-    def _intent_export(self, intent: Intent) -> None:
+    def _export(self, intent: Intent) -> None:
         if (form := intent.get("form", str)) not in _EXTENSIONS:
             raise malformed("form")
         exports: dict[str, Callable[[], str]] = {
             "svg": self._picture,
             "mermaid": lambda: machines.to_mermaid(self.machine),
             "dot": lambda: machines.to_dot(self.machine),
-            "table": lambda: machines.to_table(self.machine, language=self._language),
+            "table": lambda: machines.to_table(self.machine, language=self._connection.language),
         }
         self._offer_file(intent, f"machine.{_EXTENSIONS[form]}", str(exports[form]()))
+
+
+def _describe_firing(number: int, firing: Firing[Any], machine: Machine, before: int | None) -> Json:
+    """``before`` is the number of the Pexeso state that the event met, for the unrolled view."""
+    tried = [
+        index
+        for index, row in enumerate(machine.rows)
+        if (row.source, row.event) == (firing.source, firing.event)
+    ]
+    event, source, target = (
+        Phrase("ui_machine.caption", **_captions(machine, name))
+        for name in (firing.event, firing.source, firing.state)
+    )
+    outcome = "ran" if firing.accepted else "refused" if tried else "no_row"
+    values = {"source": source, "target": target, "row": firing.row, "guards": [*firing.refused_by]}
+    return {
+        "number": number,
+        "event": Phrase("ui_machine.event", event=event, detail=_detail(firing)).translations(),
+        "outcome": Phrase(f"ui_machine.{outcome}", **values).translations(),
+        "accepted": firing.accepted,
+        "rows": [firing.row] if firing.accepted else tried,
+        "source": before,
+    }
+
+
+def _captions(machine: Machine, name: str) -> dict[str, str]:
+    return {language: machine._caption(name, language) for language in LANGUAGES}
+
+
+def _detail(firing: Firing[Any]) -> Phrase | str:
+    """The event's arguments, apart from those that would give the cards away."""
+    secret = isinstance(firing.data, pexeso.Position) and firing.event == "start"
+    if isinstance(firing.data, klondike.Position) and firing.arguments == (DRAW,):
+        return Phrase("ui_machine.detail", detail=move_name(DRAW))
+    if secret or any(isinstance(one, klondike.Position) for one in firing.arguments):
+        return ""
+    return excerpt("".join(f" {argument}" for argument in firing.arguments), 24)
+
+
+def _describe_replay(verdict: Verdict, done: int) -> Json:
+    return {
+        "reason": verdict._phrase.translations(),
+        "events": [excerpt(event) for event in verdict.events or ()],
+        "done": done,
+        "yours": next((_yours(verdict.opening, one) for one in verdict._yours[done:]), None),
+    }
+
+
+def _yours(opening: Any, stood: Any) -> Json:
+    """A student's code may have returned anything, so what is no table gets no picture."""
+    state = stood[0] if isinstance(stood, tuple) and stood else stood
+    picture = None
+    if isinstance(opening, pexeso.Position):
+        with suppress(AttributeError, LookupError, TypeError, ValueError):
+            table = stood[1]
+            shown = replace(opening, tags=table.tags, scores=table.scores, player=table.player)
+            picture = draw_table(shown, pexeso.as_deck())
+    return {"state": excerpt(state), "picture": picture}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cardwidget.cards.card import DECK, SUITS, Cards, card_name
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.rules import Table, movable_cards
-from cardwidget.widgets.assets import words
-from cardwidget.widgets.live import Json
+from cardwidget.widgets.base import words
+from cardwidget.widgets.connection import Json
 
 
 def table_words(*topics: str) -> Json:

@@ -7,13 +7,13 @@ from cardwidget import klondike, pexeso
 from cardwidget.core.errors import excerpt
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import Firing, Machine, Verdict
-from cardwidget.machines.table import Configuration, draw_machine
+from cardwidget.machines.table import Configuration
 from cardwidget.pexeso.diagram import draw_unrolled
 from cardwidget.pexeso.pictures import columns_for
 from cardwidget.pexeso.rules import draw_table, idle_table
-from cardwidget.widgets.klondike.widget import KlondikeWidget
-from cardwidget.widgets.live import Json
-from cardwidget.widgets.pexeso.widget import PexesoWidget
+from cardwidget.widgets.connection import Json
+from cardwidget.widgets.klondike import KlondikeWidget
+from cardwidget.widgets.pexeso import PexesoWidget
 
 _COLOURS = ("Red", "Blue", "Green", "Yellow")
 _PAIRS_IN_CLASS = 4
@@ -26,7 +26,7 @@ class OwnMachine:
 
     def __init__(self, opening: Configuration) -> None:
         self.machine = opening.machine
-        self.onlookers: list[Callable[[Firing[Any]], None]] = []
+        self.onlookers: list[Callable[[Firing[Any], Any], None]] = []
         self._opening = self._now = opening
 
     @property
@@ -49,12 +49,9 @@ class OwnMachine:
             self._take(Firing(self._now.state, name, (), None, (), *self.now))
 
     def _take(self, firing: Firing[Any]) -> None:
-        self._now = Configuration(self.machine, firing.state, firing.data)
+        before, self._now = self._now.data, Configuration(self.machine, firing.state, firing.data)
         for onlooker in self.onlookers:
-            onlooker(firing)
-
-    def diagram(self, language: str) -> str:
-        return draw_machine(self.machine, language=language)
+            onlooker(firing, before)
 
     def picture(self, _data: Any) -> str | None:
         return None
@@ -65,21 +62,18 @@ class KlondikeLife:
 
     def __init__(self, game: KlondikeWidget) -> None:
         self.game = game
-        self.onlookers = game._onlookers
+        self.onlookers = game._session.onlookers
         self._opening = game.opening
 
     @property
     def now(self) -> tuple[str, Any]:
-        return self.game._phase, self.game._history.position
+        return self.game.phase, self.game.position
 
     def restart(self) -> None:
         self.game.new_game(self._opening)
 
     def replay(self, event: Any) -> None:
         self.game.play(event)
-
-    def diagram(self, language: str) -> str:
-        return draw_machine(self.machine, language=language)
 
     def picture(self, position: klondike.Position) -> str | None:
         return position._repr_svg_()
@@ -89,12 +83,12 @@ class PexesoTurns:
     def __init__(self, game: PexesoWidget) -> None:
         self.game = game
         self.machine = game.position.machine
-        self.onlookers = game._onlookers
+        self.onlookers = game._session.onlookers
         self._opening = game.position
 
     @property
     def now(self) -> tuple[str, Any]:
-        position = self.game._history.position
+        position = self.game.position
         return position.stage, position
 
     def restart(self) -> None:
@@ -103,14 +97,11 @@ class PexesoTurns:
     def replay(self, event: Any) -> None:
         self.game.play(event)
 
-    def diagram(self, language: str) -> str:
-        return draw_machine(self.machine, language=language)
-
     def unrolled_diagram(self, players: int, language: str) -> str:
         return draw_unrolled(players, machine=self.machine, language=language)
 
     def picture(self, position: pexeso.Position) -> str | None:
-        deck = self.game._game.options["deck"]
+        deck = self.game._deck
         return draw_table(position, deck if len(deck) >= position.pairs else None)
 
     @staticmethod

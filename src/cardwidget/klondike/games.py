@@ -4,21 +4,20 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cardwidget import klondike
 from cardwidget.cards.card import random_deal_number
 from cardwidget.core.errors import FormatError
 from cardwidget.core.history import History
 from cardwidget.core.saves import Save, SaveFormat, bad_field
-from cardwidget.klondike import dailies
-from cardwidget.klondike.formats import parse_line, parse_named
+from cardwidget.core.session import GameKind
+from cardwidget.klondike import dailies, position
+from cardwidget.klondike.formats import parse_named
+from cardwidget.klondike.formats.notation import parse_line
 from cardwidget.klondike.moves import Move, as_move, as_moves
 from cardwidget.klondike.position import Position, check_draw
 from cardwidget.locales import Phrase
 
 Game = Save[Position, Move]
 Deal = int | str | datetime.date | Position
-
-FORMAT = SaveFormat("klondike", parse_line, as_move)
 
 
 def chosen_game(deal: Deal | None, draw: int | None, *, usual_draw: int = 1) -> Game:
@@ -37,7 +36,7 @@ def chosen_game(deal: Deal | None, draw: int | None, *, usual_draw: int = 1) -> 
 
 
 def numbered_game(number: int, draw: int, date: datetime.date | None = None) -> Game:
-    return _game(klondike.deal(number, draw=draw), str(number), date)
+    return _game(position.deal(number, draw=draw), str(number), date)
 
 
 def game_from_text(text: str, *, draw: int | None = None, usual_draw: int) -> Game:
@@ -55,7 +54,7 @@ def restarted(game: Game) -> Game:
     return Save(History.replay(game.history.opening), game.options)
 
 
-def checked(game: Game) -> Game:
+def _checked(game: Game) -> Game:
     """A loaded game, if its deal number gives its opening and its date is a date."""
     name, date = game.options.get("deal"), game.options.get("daily")
     opening = game.history.opening
@@ -82,3 +81,8 @@ def about(game: Game) -> Phrase:
 
 def _game(opening: Position, name: str | None = None, date: datetime.date | None = None) -> Game:
     return Save(History.replay(opening), {"deal": name, "daily": date and date.isoformat()})
+
+
+KLONDIKE: GameKind[Position, Move] = GameKind(
+    SaveFormat("klondike", parse_line, as_move), lambda position: position.won, about, _checked
+)

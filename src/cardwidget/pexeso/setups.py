@@ -1,0 +1,202 @@
+"""Who sits at a Pexeso table, which cards they play with, and how a save records both."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from cardwidget.core.arguments import check_integer
+from cardwidget.core.errors import FormatError, IllegalMoveError, excerpt
+from cardwidget.core.history import History
+from cardwidget.core.saves import Save, bad_field
+from cardwidget.locales import Phrase
+from cardwidget.machines import Firing, Machine
+from cardwidget.pexeso import rules
+from cardwidget.pexeso.decks import Deck, as_deck
+from cardwidget.pexeso.decks.deck import tidy
+from cardwidget.pexeso.players import LEVELS, computer
+from cardwidget.pexeso.rules import Move, Position
+
+Game = Save[Position, Move]
+
+USUAL_PAIRS = 32
+PANELS = 4
+LONGEST_NAME = 40
+
+
+class Seat(NamedTuple):
+    name: str = ""
+    level: str | None = None
+    """The level of the computer that plays here, or ``None`` for a person."""
+
+    @property
+    def used(self) -> bool:
+        return bool(tidy(self.name) or self.level)
+
+
+Seats = tuple[Seat, ...]
+
+
+def named_seats(names: Iterable[str]) -> Seats:
+    if isinstance(names, str | Mapping) or not isinstance(names, Iterable):
+        raise TypeError(f"players is a list of names, not {excerpt(repr(names))}")
+    listed = list(names)
+    if len(listed) > PANELS:
+        raise ValueError(f"the table seats at most {PANELS} players, not {len(listed)}")
+    for name in listed:
+        if not isinstance(name, str):
+            raise TypeError(f"a player's name is text, not {excerpt(repr(name))}")
+        if len(name) > LONGEST_NAME:
+            raise ValueError(f"the name {excerpt(name)!r} is over {LONGEST_NAME} characters long")
+    return tuple(Seat(tidy(name)) for name in listed) + (Seat(),) * (PANELS - len(listed))
+
+
+def with_computers(seats: Seats, computers: Mapping[str | int, str]) -> Seats:
+    """The seats with just these computers, each known by its name or its panel's number."""
+    if not isinstance(computers, Mapping):
+        raise TypeError("computers maps a player to a level, as in {'Blue': 'perfect'}")
+    names = [tidy(seat.name) for seat in seats]
+    levels: list[str | None] = [None] * PANELS
+    for who, level in computers.items():
+        computer(level)
+        panel = names.index(who) if isinstance(who, str) and who and who in names else who
+        if type(panel) is not int or not 0 <= panel < PANELS:
+            known = [name for name in names if name]
+            raise ValueError(f"{who!r} is not one of the players {known}, or a panel from 0 to 3")
+        levels[panel] = level
+    return tuple(Seat(seat.name, level) for seat, level in zip(seats, levels, strict=True))
+
+
+def panels_in_use(seats: Seats) -> list[int]:
+    """The panel of player 0, of player 1, and so on."""
+    return [panel for panel, seat in enumerate(seats) if seat.used]
+
+
+def name_at(seats: Seats, panel: int) -> Phrase:
+    if name := tidy(seats[panel].name):
+        return Phrase("ui_pexeso.named", name=name)
+    alone = sum(seat.used and not tidy(seat.name) for seat in seats) == 1
+    return Phrase("ui_pexeso.computer" if alone else "ui_pexeso.computers", number=panel + 1)
+
+
+def player_names(seats: Seats) -> list[Phrase]:
+    return [name_at(seats, panel) for panel in panels_in_use(seats)]
+
+
+def check_ready(seats: Seats) -> None:
+    names = [name.text().casefold() for name in player_names(seats)]
+    if not names:
+        raise IllegalMoveError(Phrase("ui_pexeso.nobody"))
+    for name, phrase in zip(names, player_names(seats), strict=True):
+        if names.count(name) > 1:
+            raise IllegalMoveError(Phrase("ui_pexeso.namesakes", name=phrase))
+
+
+def _seats_from_save(stored: Any) -> Seats:
+    if not isinstance(stored, list) or len(stored) != PANELS:
+        raise bad_field("seats")
+    for seat in stored:
+        if not (isinstance(seat, list) and len(seat) == 2 and is_sound(*seat)):
+            raise bad_field("seats")
+    return tuple(Seat(tidy(name), level) for name, level in stored)
+
+
+def is_sound(name: object, level: object) -> bool:
+    return isinstance(name, str) and len(name) <= LONGEST_NAME and level in (None, *LEVELS)
+
+
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    seats: Seats
+    deck: Deck
+    pairs: int
+    first: int
+    """The player who starts, counted over the panels in use."""
+    machine: Machine | None
+
+    def __post_init__(self) -> None:
+        self.deck.first(self.pairs)
+        check_integer("first", self.first, least=0, most=(self.players or PANELS) - 1)
+
+    @property
+    def players(self) -> int:
+        return len(panels_in_use(self.seats))
+
+    def with_seats(self, seats: Seats) -> Self:
+        first = self.first if self.first < len(panels_in_use(seats)) else 0
+        return replace(self, seats=seats, first=first)
+
+    def with_deck(self, deck: Deck) -> Self:
+        return replace(self, deck=deck, pairs=min(self.pairs, len(deck)))
+
+    def idle_game(self) -> Game:
+        return self.game_from(self._idle_table())
+
+    def start(self, seed: int | None) -> Firing[Position]:
+        check_ready(self.seats)
+        return rules.start(self._idle_table(), seed=seed, first=self.first)
+
+    def game_from(self, opening: Position) -> Game:
+        options = {"seats": self.seats, "deck": self.deck.first(opening.pairs)}
+        return Save(History.replay(opening), options)
+
+    def _idle_table(self) -> Position:
+        return rules.idle_table(max(self.players, 1), self.pairs, machine=self.machine)
+
+
+# Saves.
+
+
+# The browser has about 5 MB for all saves, and gets a new one after every tap.
+_LONGEST_DECK_IN_THE_BROWSER = 50_000
+
+
+def pack(game: Game, whole: bool) -> Game:
+    """The game with plain options. Unless ``whole``, a heavy deck is only named."""
+    seats = [list(seat) for seat in game.options["seats"]]
+    return replace(game, options={"seats": seats, "deck": _deck_field(game.options["deck"], whole)})
+
+
+def unpack(game: Game, at_hand: Deck) -> Game:
+    """The inverse. A deck that is only named must be the one that the widget has."""
+    opening = game.history.opening
+    seats = _seats_from_save(game.options.get("seats"))
+    # A table at which nobody sits yet is laid for one.
+    if (len(panels_in_use(seats)) or (opening.state < 0)) != opening.players:
+        raise bad_field("seats")
+    deck = _deck_of(game.options, at_hand, opening.pairs)
+    return replace(game, options={"seats": seats, "deck": deck})
+
+
+def has_deck(stored: Game, deck: Deck) -> bool:
+    pairs = stored.history.opening.pairs
+    return pairs <= len(deck) and stored.options.get("deck") == _deck_field(
+        deck.first(pairs), False
+    )
+
+
+@lru_cache(maxsize=4)
+def _deck_field(deck: Deck, whole: bool) -> Any:
+    if deck.back is None and deck.pairs == as_deck().pairs[: len(deck)]:
+        return None
+    fields = deck.to_json()
+    light = len(json.dumps(fields)) <= _LONGEST_DECK_IN_THE_BROWSER
+    return fields if whole or light else deck.fingerprint
+
+
+def _deck_of(options: Mapping[str, Any], at_hand: Deck, pairs: int) -> Deck:
+    stored = options.get("deck")
+    if not isinstance(stored, str):
+        return (as_deck() if stored is None else Deck.from_json(stored)).first(pairs)
+    if pairs > len(at_hand) or at_hand.first(pairs).fingerprint != stored:
+        raise FormatError(Phrase("ui_pexeso.other_deck"))
+    return at_hand.first(pairs)
+
+
+def about(game: Game) -> Phrase:
+    pairs = Phrase("ui_pexeso.page.score", count=game.history.opening.pairs)
+    names = player_names(game.options["seats"])
+    return Phrase("ui_pexeso.about", names=names, pairs=pairs) if names else pairs

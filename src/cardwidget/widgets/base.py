@@ -1,0 +1,115 @@
+"""What anywidget needs of every widget: a bundle, traits to sync, and a picture for exports."""
+
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
+
+import anywidget
+import traitlets
+
+from cardwidget.locales import LANGUAGES, catalogue, check_language
+from cardwidget.widgets.connection import Connection, Json
+from cardwidget.widgets.intents import Intent
+
+
+@cache
+def bundle(name: str) -> str:
+    return (files("cardwidget") / "static" / name).read_text(encoding="utf-8")
+
+
+def words(*topics: str) -> Json:
+    """The ``[page]`` tables of the topics. Each view picks its language without asking Python."""
+    return {
+        language: {
+            key: text
+            for topic in topics
+            for key, text in catalogue(language, topic)["page"].items()
+        }
+        for language in LANGUAGES
+    }
+
+
+class Widget(anywidget.AnyWidget):
+    """A subclass makes its parts, says which intents it takes, and then calls ``_open``."""
+
+    language = traitlets.Enum(LANGUAGES, default_value=None, allow_none=True).tag(sync=True)
+    """"en", "cs", or ``None`` for the browser's."""
+    theme = traitlets.Enum(("light", "dark"), default_value=None, allow_none=True).tag(sync=True)
+    """"light", "dark", or ``None`` for the notebook's."""
+
+    _snapshot = traitlets.Dict().tag(sync=True, published=True)
+    _words = traitlets.Dict().tag(sync=True)
+
+    _connection: Connection
+
+    def __init__(self, **traits: Any) -> None:
+        self._connection = Connection(self._send_snapshot, lambda: self.language)
+        self._scheduler = self._connection.scheduler
+        if traits.get("language") is not None:
+            check_language(traits["language"])
+        for name, value in traits.items():
+            setattr(self, name, value)
+
+    def _open(self, labels: Json) -> None:
+        # The page builds its model from the state that the widget opens with.
+        self._connection.publish()
+        super().__init__(_words=labels)
+        self.on_msg(lambda _, content, buffers: self._connection.receive(content, buffers))
+        self._connection.is_open = True
+
+    def close(self) -> None:
+        """Stop all background work, and remove the widget's views."""
+        # A constructor that refuses its arguments still ends here.
+        if hasattr(self, "_connection"):
+            self._connection.close()
+        super().close()
+
+    def _describe(self) -> Json:
+        """The widget's own fields of the snapshot."""
+        raise NotImplementedError
+
+    def _attachments(self) -> Json:
+        """Values for the other traits tagged ``published``, which are too heavy to send each time."""
+        return {}
+
+    def _picture(self) -> str:
+        raise NotImplementedError
+
+    def _send_snapshot(self, common: Json) -> None:
+        state = self._attachments() | {"_snapshot": common | self._describe()}
+        changed = [name for name, value in state.items() if value is not getattr(self, name)]
+        for name in changed:
+            self.set_trait(name, state[name])
+        if self.comm is not None:
+            self.send_state(changed)
+
+    def _set_traits(self, **values: object) -> None:
+        for name, value in values.items():
+            self.set_trait(name, value)
+
+    def notify_change(self, change: Any) -> None:
+        """Observers hear of a change once it is whole, and outside the widget's lock."""
+        trait = getattr(type(self), change["name"], None)
+        if not isinstance(trait, traitlets.TraitType):
+            super().notify_change(change)
+        elif trait.metadata.get("published"):
+            return
+        elif hasattr(self, "_connection") and self._connection.is_changing:
+            # A stale value of a trait that links write would go back and forth between them.
+            kind = None if trait.read_only else trait
+            self._connection.afterwards(partial(super().notify_change, change), replacing=kind)
+        else:
+            super().notify_change(change)
+
+    def _offer_file(self, intent: Intent, name: str, text: str) -> None:
+        """A download for the page that asked, whose computer may not be the kernel's."""
+        self.send({"client": intent.client, "name": name, "text": text})
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """Where no kernel runs, as in an exported page, a picture stands in for the widget."""
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle is not None:
+            # At once, so that the new view does not open on a table that is out of date.
+            with self._connection.changing(at_once=True):
+                bundle[0]["image/svg+xml"] = self._picture()
+        return bundle

@@ -1,0 +1,228 @@
+"""Keeps a session's games in the browser and in files. The page's half is ``js/shared/keeper.ts``."""
+
+import hashlib
+import os
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic
+
+from IPython.core.getipython import get_ipython
+
+from cardwidget.core import files
+from cardwidget.core.errors import ExplainedError, FormatError
+from cardwidget.core.history import M, P
+from cardwidget.core.saves import LIMIT_MB, Save
+from cardwidget.core.session import Session
+from cardwidget.locales import Phrase
+from cardwidget.widgets.base import Widget
+from cardwidget.widgets.connection import Json
+from cardwidget.widgets.intents import Intent, malformed
+
+_MOST_CANDIDATES = 4
+
+# These are meant for the game that the player saw, at whichever move.
+_GAME_INTENTS = ("end", "restart")
+
+
+class Keeper(Generic[P, M]):
+    """A save notes the cell and the call that made its widget, so that each cell finds its own.
+
+    ``call`` is the arguments that choose the game. ``suits`` says whether a game that some other
+    call saved, still packed, agrees with them. ``open_text`` takes a file that the player opens.
+    """
+
+    def __init__(
+        self,
+        widget: Widget,
+        session: Session[P, M],
+        *,
+        call: object,
+        save_key: str | None,
+        autosave: bool,
+        suits: Callable[[Save[P, M]], bool] = lambda saved: True,
+        open_text: Callable[[str], None] | None = None,
+    ) -> None:
+        if not isinstance(autosave, bool):
+            raise TypeError(f"autosave is True or False, not {autosave!r}")
+        self._widget, self._connection, self._session = widget, widget._connection, session
+        self._autosave, self._suits = autosave, suits
+        self._open_text = open_text or (lambda text: session.begin(session.read(text)))
+        self._shelf = os.environ.get("JPY_SESSION_NAME", "") if save_key is None else str(save_key)
+        self._origin = {
+            "cell": _running_cell() if save_key is None else "save_key",
+            "call": hashlib.sha256(ascii(call).encode()).hexdigest()[:12],
+        }
+        self._host: str | None = None
+        """The page that stores what Python plays."""
+        self._player: str | None = None
+        """The page that made the last change, unless Python did."""
+        self._entered = False
+        """Whether the player asked for this deal, which makes it worth saving untouched."""
+        self._resumed_from: str | None = None
+        self._offer: str | None = None
+        self._save: Json = {}
+
+        session.leaving.append(lambda _: self._send_last_moves())
+        session.changed.append(self._note_change)
+        on = self._connection.on
+        on("*", self._check_game)
+        on("clock", lambda _: None)  # Every intent brings the clock; this one brings nothing else.
+        on("hello", self._greet)
+        on("resume", self._resume_on_request)
+        on("take_back", lambda _: session.take_back())
+        on("download", self._download)
+        on("open_file", self._open_file)
+
+    # What the widget's own methods call.
+
+    def save(self, path: files.FilePath) -> None:
+        with self._connection.changing():
+            text = self._session.file_text()
+        files.write_text(path, text)
+
+    def load(self, path: files.FilePath) -> None:
+        """Give a new widget the game of a file, or close it."""
+        try:
+            with self._connection.changing():
+                text = files.read_text(path, megabytes=LIMIT_MB)
+                self._session.begin(self._session.read(text), keep_last=False)
+        except (FormatError, OSError):
+            self._widget.close()
+            raise
+
+    def take_back(self) -> bool:
+        with self._connection.changing():
+            return self._session.take_back()
+
+    def amend(self, game: Save[P, M]) -> None:
+        """Change the widget's first game for one that fits the player better, as by their date."""
+        offer = self._offer
+        self._session.begin(game, keep_last=False)
+        self._offer = offer
+
+    def describe(self) -> Json:
+        session = self._session
+        return self._origin | {
+            "game": session.name,
+            "kind": session.kind.format.game,
+            "shelf": self._shelf,
+            "autosave": self._autosave,
+            "touched": session.touched,
+            "over": session.over,
+            "paused": session.held,
+            "clock": session.game.clock,
+            "canTakeBack": session.can_take_back,
+            "offer": self._offer,
+        }
+
+    def latest_save(self) -> Json:
+        """For the trait ``_save``: apart from the snapshot, since a save may name hidden cards."""
+        if self._is_unsent():
+            self._save = {
+                "game": self._session.name,
+                "revision": self._connection.revisions.number,
+                "replaces": self._resumed_from,
+                "player": self._player,
+                "host": self._host,
+                "text": self._session.text(whole=False, **self._origin),
+            }
+        return self._save
+
+    # Following the session.
+
+    @property
+    def _worth_saving(self) -> bool:
+        return self._autosave and (self._session.touched or self._entered)
+
+    def _is_unsent(self) -> bool:
+        sent = self._save.get("revision"), self._save.get("host")
+        return self._worth_saving and sent != (self._connection.revisions.number, self._host)
+
+    def _send_last_moves(self) -> None:
+        if self._save.get("game") == self._session.name and self._is_unsent():
+            self._connection.publish()
+
+    def _note_change(self, dealt: bool) -> None:
+        self._player = self._connection.author
+        if dealt:
+            self._resumed_from = None
+            self._entered = self._player is not None and self._session.chosen
+        if dealt or self._player:
+            self._offer = None
+        self._connection.table_changed(foreseen=not dealt)
+
+    # Intents.
+
+    def _check_game(self, intent: Intent) -> None:
+        same_game = intent.fields.get("game") == self._session.name
+        # The browser keeps the clock, as only it knows whether the page is in sight.
+        if same_game and isinstance(seconds := intent.fields.get("clock"), int | float):
+            self._session.set_clock(seconds)
+        if intent.kind in _GAME_INTENTS and not same_game:
+            raise ExplainedError(Phrase("ui.stale"))
+
+    def _greet(self, intent: Intent) -> None:
+        """Only the first page may bring a game. A later one may be another person's."""
+        first = self._host is None
+        if first or not self._worth_saving:
+            self._host = intent.client
+        if first and self._autosave:
+            with _reading_stored_game():
+                self._choose_among(intent.optional("saves", list) or [], intent.client)
+
+    def _choose_among(self, candidates: list[Any], page: str) -> None:
+        """The page lists them best first, each with this widget's claim to it."""
+        session = self._session
+        for candidate in candidates[:_MOST_CANDIDATES]:
+            match candidate:
+                case {"name": str(name), "text": str(text), "claim": str(claim)}:
+                    saved = session.kind.format.loads(text)
+                case _:
+                    raise malformed("saves")
+            if claim == "own" or self._suits(saved):
+                if claim == "twin" or session.chosen or session.touched or session.can_take_back:
+                    self._offer = name
+                else:
+                    self._resume(saved, name, page, keep_last=False)
+                return
+
+    def _resume_on_request(self, intent: Intent) -> None:
+        name, text = intent.get("name", str), intent.get("text", str)
+        with _reading_stored_game():
+            saved = self._session.kind.format.loads(text)
+            self._resume(saved, name, intent.client, keep_last=True)
+
+    def _resume(self, saved: Save[P, M], name: str, page: str, *, keep_last: bool) -> None:
+        # Under a new name, so that two widgets never write to one entry.
+        self._session.begin(self._session.kind.unpack(saved), keep_last=keep_last)
+        self._resumed_from = name
+        self._connection.say(Phrase("ui.resumed"), to=page)
+
+    def _download(self, intent: Intent) -> None:
+        name = f"{self._session.kind.format.game}-{self._session.name[:6]}.json"
+        self._widget._offer_file(intent, name, self._session.file_text())
+
+    def _open_file(self, intent: Intent) -> None:
+        files.check_size(data := intent.file(), megabytes=LIMIT_MB)
+        self._open_text(files.decode(data))
+
+
+def refuse_overruled(options: Json, names: Collection[str]) -> Json:
+    """The options of a widget that is given its game, which settles those names."""
+    if overruled := sorted(options.keys() & names):
+        raise TypeError(f"{overruled[0]} cannot be chosen here: the game brings its own")
+    return options
+
+
+def _running_cell() -> str:
+    """The id of the notebook cell that is running, in hosts that send one."""
+    request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call]
+    return str(request.get("metadata", {}).get("cellId", ""))
+
+
+@contextmanager
+def _reading_stored_game() -> Iterator[None]:
+    try:
+        yield
+    except FormatError as error:
+        raise FormatError(Phrase("ui.unreadable_save", cause=error.phrase)) from None

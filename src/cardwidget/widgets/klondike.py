@@ -1,0 +1,423 @@
+"""The Klondike widget: the game, its deals, and hints, a live verdict and a review."""
+
+import datetime
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Self, TypeVar
+
+import traitlets
+
+from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.files import FilePath
+from cardwidget.core.history import History
+from cardwidget.core.session import Session
+from cardwidget.core.slices import Work, complete
+from cardwidget.klondike import dailies, games, life_cycle
+from cardwidget.klondike.finishing import finish_in_slices
+from cardwidget.klondike.games import Deal, Game
+from cardwidget.klondike.hints import Hint, hint, hint_in_slices
+from cardwidget.klondike.moves import Move, as_move
+from cardwidget.klondike.narration import move_name, narration
+from cardwidget.klondike.position import Position
+from cardwidget.klondike.reviews import Review, review, review_in_slices
+from cardwidget.klondike.rules import allows, ready_to_finish, refusal
+from cardwidget.klondike.solver import solve_in_slices
+from cardwidget.locales import Phrase
+from cardwidget.widgets.base import Widget, bundle
+from cardwidget.widgets.connection import Json
+from cardwidget.widgets.intents import Intent, malformed
+from cardwidget.widgets.keeper import Keeper, refuse_overruled
+from cardwidget.widgets.layouts_old import describe_table, order_of_flight, pointer, table_words
+
+T = TypeVar("T")
+
+_CHOOSING_THE_GAME = ("deal", "draw")
+
+
+class _StartsAGame(traitlets.Instance):  # type: ignore[type-arg]
+    def __set__(self, widget: Any, position: Position) -> None:
+        with widget._connection.changing():
+            # Linked widgets hand a position back and forth, which must not restart either.
+            if self.validate(widget, position) != widget.position:
+                widget._session.begin(games.chosen_game(position, None))
+
+
+class KlondikeWidget(Widget):
+    """A game of Klondike, for the player and Python to share.
+
+    ``deal`` is a deal number, "daily", a date, a ``Position`` or the text of one. Without it, the
+    cell's saved game continues if the browser has one, and otherwise the deal is random. With a
+    ``save_key``, that name counts instead of the notebook and cell; ``autosave=False`` saves none.
+    """
+
+    _esm = bundle("klondike.js")
+    _css = bundle("klondike.css")
+
+    position = _StartsAGame(Position)
+    """Where the cards lie now. Setting another starts a game from there."""
+    opening = traitlets.Instance(Position, read_only=True)
+    moves = traitlets.Tuple(read_only=True)
+    """The moves that lead from the opening to the position."""
+    phase = traitlets.Unicode(read_only=True)
+    """"dealt", "playing", "ready to finish" or "won"."""
+    winnable_only = traitlets.Bool(False).tag(sync=True)
+    """Whether *New game* passes over deals that cannot be won."""
+    four_colour = traitlets.Bool(False).tag(sync=True)
+    peek = traitlets.Bool(True).tag(sync=True)
+    """Whether hints may use the face-down cards."""
+    show_verdict = traitlets.Bool(False).tag(sync=True)
+    """Whether the table says, after each move, if the game can still be won."""
+
+    _save = traitlets.Dict().tag(sync=True, published=True)
+
+    def __init__(
+        self,
+        *,
+        deal: int | str | datetime.date | Position | None = None,
+        draw: int | None = None,
+        language: str | None = None,
+        theme: str | None = None,
+        four_colour: bool = False,
+        winnable_only: bool = False,
+        peek: bool = True,
+        show_verdict: bool = False,
+        save_key: str | None = None,
+        autosave: bool = True,
+    ) -> None:
+        super().__init__(
+            language=language,
+            theme=theme,
+            four_colour=four_colour,
+            winnable_only=winnable_only,
+            peek=peek,
+            show_verdict=show_verdict,
+        )
+        game = games.chosen_game(deal, draw)
+        self._session = Session(games.KLONDIKE, game, chosen=deal is not None)
+        self._keeper = Keeper(
+            self,
+            self._session,
+            call=(str(deal), str(draw)),
+            save_key=save_key,
+            autosave=autosave,
+            suits=lambda saved: draw in (None, saved.history.opening.draw),
+            open_text=self._open_text,
+        )
+        self._wants_today = isinstance(deal, str) and deal == "daily"
+        self._narration: Phrase | None = None
+        self._flight: list[str] = []
+        self._hinted: Move | None = None
+        self._verdict: str | None = None
+        self._review: Review | None = None
+        self._session.leaving.append(lambda game: self._fire("deal", game.history.opening))
+        self._session.changed.append(self._follow_session)
+        self._listen()
+        with self._connection.changing():
+            self._follow_session(dealt=False)
+        self._open(table_words("ui_klondike"))
+        self.observe(self._watch_verdict, "show_verdict")
+        self.observe(self._drop_hint, "peek")
+
+    def _listen(self) -> None:
+        on, session = self._connection.on, self._session
+        on("hello", self._move_to_the_players_day)
+        on("move", lambda intent: self.play(intent.get("move", str)), table=True)
+        on("undo", lambda _: self.undo(), table=True)
+        on("redo", lambda _: self.redo(), table=True)
+        on("finish", self._search_for_finish, table=True)
+        on("restart", lambda _: session.begin(games.restarted(session.game)))
+        on("new_game", lambda _: self._deal_at_random(session.position.draw))
+        on("daily", lambda intent: self._deal_daily(intent.get("today", str)))
+        on("set_draw", self._set_draw)
+        on("enter_deal", lambda intent: self._open_text(intent.get("text", str)))
+        on("hint", self._search_for_hint)
+        on("review", self._search_for_review)
+        on("close_review", lambda _: self._jump(session.release))
+        on("seek", self._seek, table=True)
+        on("branch", lambda _: self._branch(), table=True)
+
+    # Games and files.
+
+    @classmethod
+    def load(cls, path: FilePath, **options: Any) -> Self:
+        """A widget with the game of a file that ``save`` wrote. The options are the widget's."""
+        widget = cls(**refuse_overruled(options, _CHOOSING_THE_GAME))
+        widget._keeper.load(path)
+        return widget
+
+    @classmethod
+    def replay(
+        cls,
+        opening: Position | Mapping[str, Any],
+        moves: Iterable[Move | str] | str = (),
+        **options: Any,
+    ) -> Self:
+        """A widget at the start of a game, whose moves *Redo* plays one by one.
+
+        ``opening`` is a position, or a row of an experiment's results, which has its own moves.
+        """
+        if isinstance(opening, Position):
+            game = games.chosen_game(opening, None)
+        elif hasattr(opening, "keys") and {"deal", "draw"} <= set(opening.keys()):
+            game = games.numbered_game(int(opening["deal"]), int(opening["draw"]))
+            moves = moves or (own if isinstance(own := opening.get("moves"), str) else ())
+        else:
+            found = excerpt(repr(opening))
+            raise TypeError(
+                f"replay takes a Position, or a row with a deal and a draw, not {found}"
+            )
+        game = games.ready_to_replay(game, moves)
+        widget = cls(**{"autosave": False} | refuse_overruled(options, _CHOOSING_THE_GAME))
+        with widget._connection.changing():
+            widget._session.begin(game, keep_last=False)
+        return widget
+
+    def save(self, path: FilePath) -> None:
+        """Write the game to a file, with its history and clock."""
+        self._keeper.save(path)
+
+    def take_back(self) -> bool:
+        """Return to the game that a new one replaced. Says whether there was one."""
+        return self._keeper.take_back()
+
+    def new_game(self, deal: Deal | None = None, *, draw: int | None = None) -> None:
+        """Start another game: a random one, with the same draw count, unless told otherwise."""
+        usual, chosen = self._session.position.draw, deal is not None
+        if deal is None and self.winnable_only:
+            deal = complete(dailies.winnable_number_in_slices(usual if draw is None else draw))
+        game = games.chosen_game(deal, draw, usual_draw=usual)
+        with self._connection.changing():
+            self._session.begin(game, chosen=chosen)
+
+    def _deal_at_random(self, draw: int) -> None:
+        def begin(number: int | None) -> None:
+            self._session.begin(games.chosen_game(number, draw), chosen=False)
+
+        if self.winnable_only:
+            self._search("deal", "winnable", dailies.winnable_number_in_slices(draw), begin)
+        else:
+            begin(None)
+
+    def _deal_daily(
+        self, day: str, draw: int | None = None, begin: Callable[[Game], None] | None = None
+    ) -> None:
+        date, count = dailies.as_date(day), draw or self._session.position.draw
+        start = begin or self._connection.for_author(self._session.begin)
+        work = dailies.daily_number_in_slices(date, count)
+        self._search("deal", "daily", work, lambda n: start(games.numbered_game(n, count, date)))
+
+    def _move_to_the_players_day(self, intent: Intent) -> None:
+        def amend(game: Game) -> None:
+            if not self._session.touched and not self._session.can_take_back:
+                self._keeper.amend(game)
+
+        today = intent.get("today", str)
+        if self._wants_today and self._session.game.options["daily"] not in (None, today):
+            self._deal_daily(today, begin=amend)
+        self._wants_today = False
+
+    def _set_draw(self, intent: Intent) -> None:
+        if (draw := intent.get("draw", int)) not in (1, 3):
+            raise malformed("draw")
+        if draw != self._session.position.draw:
+            day = self._session.game.options["daily"]
+            self._deal_daily(day, draw) if day else self._deal_at_random(draw)
+
+    def _open_text(self, text: str) -> None:
+        session = self._session
+        if re.fullmatch(r"\s*\d{4}-\d\d-\d\d\s*", text):
+            self._deal_daily(text.strip())
+        elif re.search(r'"version"\s*:', text):
+            session.begin(session.read(text))
+        else:
+            session.begin(games.game_from_text(text, usual_draw=session.position.draw))
+
+    # Playing.
+
+    def play(self, move: Move | str) -> None:
+        """Play a move. An illegal one raises ``IllegalMoveError``, and changes nothing."""
+        with self._connection.changing():
+            self._play(as_move(move))
+
+    def undo(self) -> None:
+        """Take back one move, or the whole of a finish. At the start it does nothing."""
+        with self._connection.changing():
+            self._retrace("undo", self._session.history.cursor - 1)
+
+    def redo(self) -> None:
+        with self._connection.changing():
+            self._retrace("redo", self._session.history.cursor)
+
+    def finish(self) -> None:
+        """Play out a game whose columns are all face up. If it is lost, raise and move nothing."""
+        position = self._session.position
+        try:
+            moves = complete(finish_in_slices(position))
+        except IllegalMoveError as error:
+            raise error.in_language(self._connection.language) from None
+        with self._connection.changing():
+            if self._session.position != position:
+                raise IllegalMoveError(Phrase("ui.stale"))
+            self._play(*moves)
+
+    def _search_for_finish(self, _intent: Intent) -> None:
+        play = self._connection.for_author(lambda moves: self._play(*moves))
+        self._search("finish", "finish", finish_in_slices(self._session.position), play)
+
+    def _fire(self, event: str, *arguments: object) -> History[Position, Move] | None:
+        """The history after an event of the life cycle, or ``None`` if its table refuses."""
+        firing = life_cycle.fire(self._session.history, event, *arguments)
+        self._session.report(firing._replace(data=firing.data.position))
+        return firing.data if firing.accepted else None
+
+    def _play(self, move: Move, *more: Move) -> None:
+        session, before = self._session, self._session.position
+        # A new move drops what was undone, which in a review is the game being studied.
+        if branches := session.held and session.history.can_redo and allows(before, move):
+            session.branch()
+        if (after := self._fire("move", move, *more)) is None:
+            raise IllegalMoveError(refusal(before, move))
+        self._narration = None if more else narration(before, move, after.position)
+        self._flight = order_of_flight((move, *more))
+        session.advance(after)
+        if branches and not after.position.won:
+            self._connection.say(Phrase("ui_klondike.branched"))
+
+    def _retrace(self, event: str, step: int) -> None:
+        if (after := self._fire(event)) is None:
+            return
+        moves = after.step(step)
+        what = move_name(moves[0]) if len(moves) == 1 else Phrase("klondike.narration.finish")
+        self._narration = Phrase(f"klondike.narration.{event}", move=what)
+        self._flight = order_of_flight(moves) if event == "redo" else []
+        self._session.advance(after)
+
+    def _jump(self, change: Callable[[], None]) -> None:
+        self._narration, self._flight = None, []
+        change()
+
+    def _follow_session(self, dealt: bool) -> None:
+        history = self._session.history
+        self._scheduler.cancel("hint", "review", "finish")
+        self._hinted = None
+        if dealt:
+            self._scheduler.cancel("deal")
+            self._narration, self._flight = games.about(self._session.game), []
+        if history.position.won:
+            self._connection.say(Phrase("ui_klondike.won", count=len(history.moves)), "success")
+        self._watch_verdict()
+        self._set_traits(
+            position=history.position,
+            opening=history.opening,
+            moves=history.moves,
+            phase=life_cycle.phase_of(history),
+        )
+
+    # Advice.
+
+    def hint(self) -> Hint | None:
+        """Show a hint on the table, and return it. ``None`` if no useful move is left."""
+        history = self._session.history
+        found = hint(history.position, peek=self.peek, language=self._connection.language)
+        with self._connection.changing():
+            if self._session.history is history:
+                self._show_hint(found)
+        return found
+
+    def review(self) -> Review:
+        """Show a review of the moves so far below the table, and return it."""
+        history = self._session.kept.history
+        found = review(history.opening, history.moves, language=self._connection.language)
+        with self._connection.changing():
+            if self._session.kept.history is history:
+                self._show_review(found)
+        return found
+
+    def _search(self, job: str, label: str, work: Work[T], done: Callable[[T], object]) -> None:
+        self._scheduler.start(job, work, done, label=Phrase(f"ui_klondike.busy.{label}"))
+
+    def _search_for_hint(self, _intent: Intent) -> None:
+        work = hint_in_slices(self._session.position, peek=self.peek)
+        self._search("hint", "hint", work, self._show_hint)
+
+    def _show_hint(self, found: Hint | None) -> None:
+        self._hinted = found.move if found else None
+        nothing = Phrase(f"klondike.hint.{'won' if self._session.position.won else 'none'}")
+        self._connection.say(found._phrase if found else nothing, "advice")
+
+    def _drop_hint(self, _change: object) -> None:
+        with self._connection.changing():
+            self._scheduler.cancel("hint")
+            if self._hinted:
+                self._hinted = self._connection.message = None
+
+    def _watch_verdict(self, _change: object = None) -> None:
+        with self._connection.changing():
+            self._verdict = None
+            self._scheduler.cancel("verdict")
+            if self.show_verdict:
+                work = solve_in_slices(self._session.position)
+                self._scheduler.start("verdict", work, lambda s: setattr(self, "_verdict", s.verdict))
+
+    def _search_for_review(self, _intent: Intent) -> None:
+        history = self._session.kept.history
+        work = review_in_slices(history.opening, history.moves)
+        self._search("review", "review", work, self._show_review)
+
+    def _show_review(self, found: Review) -> None:
+        self._review = found
+        self._session.hold()
+
+    def _seek(self, intent: Intent) -> None:
+        session, found = self._session, self._review
+        history = session.history.at(intent.index("step", len(session.history.positions)))
+        self._jump(lambda: session.advance(history))
+        if session.held and found and found.losing_move == history.ends[history.cursor]:
+            self._hinted = next(iter(found.alternatives), None)
+
+    def _branch(self) -> None:
+        self._jump(self._session.branch)
+        self._connection.say(Phrase("ui_klondike.branched"))
+
+    # What the page is told.
+
+    def _picture(self) -> str:
+        return self._session.position._repr_svg_()
+
+    def _attachments(self) -> Json:
+        return {"_save": self._keeper.latest_save()}
+
+    def _describe(self) -> Json:
+        game, history = self._session.game, self._session.history
+        position, name = history.position, game.options["deal"]
+        return self._keeper.describe() | {
+            "table": describe_table(position),
+            "title": games.title(game).translations(),
+            "deal": name and f"{name} draw {position.draw}",
+            "draw": position.draw,
+            "moves": history.ends[history.cursor],
+            "won": position.won,
+            "canUndo": history.can_undo,
+            "canRedo": history.can_redo,
+            "canFinish": ready_to_finish(position),
+            "narration": self._narration and self._narration.translations(),
+            "flight": self._flight,
+            "hint": self._hinted and pointer(self._hinted),
+            "verdict": self._verdict,
+            "review": self._describe_review(),
+        }
+
+    def _describe_review(self) -> Json | None:
+        """The page moves through a game by steps, of which a finish is one."""
+        found, history = self._review, self._session.kept.history
+        if not (found and self._session.held):
+            return None
+        verdicts = [found.verdicts[end] for end in history.ends[: history.cursor + 1]]
+        return {
+            "winnable": verdicts.count("winnable"),
+            "unknown": verdicts.count("unknown"),
+            "unwinnable": verdicts.count("unwinnable"),
+            "step": min(self._session.history.cursor, history.cursor),
+            "losingStep": None if found.losing_move is None else verdicts.count("winnable") - 1,
+            "summary": found._phrase.translations(),
+        }

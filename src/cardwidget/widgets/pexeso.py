@@ -1,0 +1,495 @@
+"""The Pexeso widget: the game on the table, its computer players, and the next game's setup."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any, Self
+
+import traitlets
+
+from cardwidget.core.arguments import check_integer
+from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.files import FilePath
+from cardwidget.core.history import History
+from cardwidget.core.session import GameKind, Session
+from cardwidget.core.slices import in_one_slice
+from cardwidget.locales import LANGUAGES, Phrase
+from cardwidget.machines import Machine
+from cardwidget.pexeso import messages, setups
+from cardwidget.pexeso.decks import Deck, as_deck
+from cardwidget.pexeso.decks.deck import PAIRS
+from cardwidget.pexeso.notation import parse, save_format
+from cardwidget.pexeso.pictures import columns_for
+from cardwidget.pexeso.players import LEVELS, Hint, computer, hint, level_name
+from cardwidget.pexeso.rules import END, Move, Position, as_move, draw_table, refusal
+from cardwidget.pexeso.setups import Game, Seat, Seats, Setup, panels_in_use, player_names
+from cardwidget.widgets.base import Widget, bundle, words
+from cardwidget.widgets.connection import Json
+from cardwidget.widgets.intents import Intent, malformed
+from cardwidget.widgets.keeper import Keeper, refuse_overruled
+
+# Seconds before a computer's tap, by phase. The longest is for all to see two cards that differ.
+_PAUSES = (1.2, 0.8, 1.7, 0.15)
+
+_CHOOSING_THE_GAME = ("players", "computers", "pairs")
+
+
+class PexesoWidget(Widget):
+    """A game of Pexeso for one to four players, each a person or a computer.
+
+    ``deck`` is anything that ``pexeso.as_deck`` takes, and ``computers`` gives players a level from
+    ``pexeso.LEVELS``. ``seed`` makes the shuffles and the computers repeatable. ``machine`` is a
+    changed copy of ``pexeso.MACHINE`` to play by; the browser does not save such a game.
+    """
+
+    _esm = bundle("pexeso.js")
+    _css = bundle("pexeso.css")
+
+    state = traitlets.Int(-1, read_only=True)
+    """−1 when no game is running, otherwise ``4 * player + phase``."""
+    position = traitlets.Instance(Position, read_only=True)
+    scores = traitlets.Tuple(read_only=True)
+    turn_back_after = traitlets.Float(None, allow_none=True, min=0.1, max=3600).tag(sync=True)
+    """Seconds after which two cards that differ turn back by themselves, or ``None``."""
+    card_size = traitlets.Int(None, allow_none=True, min=24, max=600).tag(sync=True)
+    """A card's width in pixels, or ``None`` to fit the screen."""
+    pace = traitlets.Float(1, min=0, max=100)
+    """How long computers pause, as a multiple of the usual."""
+
+    _save = traitlets.Dict().tag(sync=True, published=True)
+    _faces = traitlets.Dict().tag(sync=True, published=True)
+
+    def __init__(
+        self,
+        *,
+        players: Iterable[str] = (),
+        pairs: int | None = None,
+        deck: Any = None,
+        computers: Mapping[str | int, str] | None = None,
+        first: int = 0,
+        turn_back_after: float | None = None,
+        card_size: int | None = None,
+        pace: float = 1,
+        seed: int | None = None,
+        machine: Machine | None = None,
+        language: str | None = None,
+        theme: str | None = None,
+        save_key: str | None = None,
+        autosave: bool = True,
+    ) -> None:
+        super().__init__(
+            turn_back_after=turn_back_after,
+            card_size=card_size,
+            pace=pace,
+            language=language,
+            theme=theme,
+        )
+        cards = as_deck(deck)
+        seats = setups.with_computers(setups.named_seats(players), computers or {})
+        count = min(setups.USUAL_PAIRS, len(cards)) if pairs is None else pairs
+        self._setup = setup = Setup(seats, cards, count, first, machine)
+        given = {"seats": setup.players > 0, "deck": deck is not None, "pairs": pairs is not None}
+        self._asked_for = {part for part, was_given in given.items() if was_given}
+        """The parts of the setup that the caller chose, which no saved game replaces."""
+        self._seed = None if seed is None else check_integer("seed", seed)
+        self._rng = Random(self._seed)
+        self._hinted: int | None = None
+        self._narration: Phrase | None = None
+        self._both_shown_at = 0
+        self._recorded: tuple[Move, ...] = ()
+        self._deck_sent: Deck | None = None
+
+        kind: GameKind[Position, Move] = GameKind(
+            save_format(machine),
+            lambda position: position.over,
+            setups.about,
+            lambda saved: setups.unpack(saved, self._setup.deck),
+            setups.pack,
+        )
+        self._session = Session(kind, setup.idle_game(), chosen=seed is not None)
+        self._keeper = Keeper(
+            self,
+            self._session,
+            call=(seats, count, deck is not None and cards.fingerprint, self._seed),
+            save_key=save_key,
+            autosave=autosave and machine is None,
+            suits=self._suits,
+        )
+        self._session.changed.append(self._follow_session)
+        self._listen()
+        with self._connection.changing():
+            self._follow_session(dealt=False)
+        self._open(_words())
+        self.observe(self._plan_next_tap, "turn_back_after")
+
+    def _listen(self) -> None:
+        on = self._connection.on
+        on("start", lambda _: self.start())
+        on("end", lambda _: self.end())
+        on("tap", self._tap, table=True)
+        on("hint", self._give_hint)
+        on("seat", self._seat)
+        on("set_pairs", self._set_pairs)
+        on("set_first", self._set_first)
+
+    @traitlets.validate("turn_back_after", "pace")
+    def _refuse_nan(self, proposal: Any) -> Any:
+        if proposal.value is not None and math.isnan(proposal.value):
+            raise traitlets.TraitError(f"{proposal.trait.name} must be a number, not nan")
+        return proposal.value
+
+    # Games and files.
+
+    @classmethod
+    def load(cls, path: FilePath, **options: Any) -> Self:
+        """A widget with the game of a file that ``save`` wrote. The options are the widget's."""
+        widget = cls(**refuse_overruled(options, _CHOOSING_THE_GAME))
+        widget._keeper.load(path)
+        return widget
+
+    @classmethod
+    def replay(cls, row: Mapping[str, Any], **options: Any) -> Self:
+        """A widget in which a row of a tournament's results plays itself, at the usual ``pace``."""
+        if not hasattr(row, "keys") or not {"start", "moves"} <= set(row.keys()):
+            raise TypeError(f"replay takes a row of a tournament, not {excerpt(repr(row))}")
+        opening = parse(row["start"])
+        moves = History.replay(opening, [map(as_move, row["moves"].split())]).line
+        names = [str(row[f"player_{n}"])[: setups.LONGEST_NAME] for n in range(opening.players)]
+        options = {"autosave": False} | refuse_overruled(options, _CHOOSING_THE_GAME)
+        widget = cls(players=names, **options)
+        with widget._connection.changing():
+            widget._begin_at(opening)
+            widget._recorded = moves
+            widget._plan_next_tap()
+        return widget
+
+    def save(self, path: FilePath) -> None:
+        """Write the game to a file, with its history and clock."""
+        self._keeper.save(path)
+
+    def take_back(self) -> bool:
+        """Return to the game that a new one replaced. Says whether there was one."""
+        return self._keeper.take_back()
+
+    def _suits(self, saved: Game) -> bool:
+        setup = self._setup
+        return (
+            setups.has_deck(saved, setup.deck)
+            and ("pairs" not in self._asked_for or saved.history.opening.pairs == setup.pairs)
+            and (not setup.players or saved.options.get("seats") == [*map(list, setup.seats)])
+        )
+
+    def _adopt(self, game: Game) -> None:
+        """A game that was loaded sets up the next one too, as far as the caller left that open."""
+        setup, pairs, deck = self._setup, game.history.opening.pairs, game.options["deck"]
+        if "seats" not in self._asked_for:
+            setup = setup.with_seats(game.options["seats"])
+        other_deck = len(setup.deck) < pairs or setup.deck.first(pairs) != deck
+        if other_deck and "deck" not in self._asked_for:
+            setup = setup.with_deck(as_deck() if _is_built_in(deck) else deck)
+        if "pairs" not in self._asked_for and not (other_deck and "deck" in self._asked_for):
+            setup = replace(setup, pairs=pairs)
+        self._setup = setup
+
+    # The next game. One that is running keeps its own setup.
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names in the panels that are in use."""
+        language = self._connection.language
+        return tuple(name.text(language) for name in player_names(self._setup.seats))
+
+    @players.setter
+    def players(self, names: Iterable[str]) -> None:
+        staying = {seat.name: seat.level for seat in self._setup.seats if seat.name}
+        seats = tuple(Seat(seat.name, staying.get(seat.name)) for seat in setups.named_seats(names))
+        self._arrange(self._setup.with_seats(seats), "seats")
+
+    @property
+    def computers(self) -> Mapping[str | int, str]:
+        """The level of each computer, by its name or, if it has none, by its panel's number."""
+        panels = enumerate(self._setup.seats)
+        return {seat.name or panel: seat.level for panel, seat in panels if seat.level}
+
+    @computers.setter
+    def computers(self, levels: Mapping[str | int, str]) -> None:
+        seats = setups.with_computers(self._setup.seats, levels)
+        self._arrange(self._setup.with_seats(seats), "seats")
+
+    @property
+    def pairs(self) -> int:
+        return self._setup.pairs
+
+    @pairs.setter
+    def pairs(self, count: int) -> None:
+        self._arrange(replace(self._setup, pairs=count), "pairs")
+
+    @property
+    def first(self) -> int:
+        """The number of the player who starts."""
+        return self._setup.first
+
+    @first.setter
+    def first(self, player: int) -> None:
+        self._arrange(replace(self._setup, first=player), "first")
+
+    @property
+    def deck(self) -> Deck:
+        """It may be set to anything that ``pexeso.as_deck`` takes."""
+        return self._setup.deck
+
+    @deck.setter
+    def deck(self, source: Any) -> None:
+        self._arrange(self._setup.with_deck(as_deck(source)), "deck")
+
+    def _arrange(self, setup: Setup, part: str) -> None:
+        with self._connection.changing():
+            before, self._setup, position = self._setup, setup, self._session.position
+            if self._connection.author is None:
+                self._asked_for.add(part)
+                self._session.chosen = True
+            other_cards = (before.pairs, before.deck) != (setup.pairs, setup.deck)
+            # The results of a finished game stay in view while the names are edited.
+            if position.state < 0 and (other_cards or not position.over):
+                self._session.rearrange(setup.idle_game())
+
+    def _seat(self, intent: Intent) -> None:
+        seat = Seat(intent.get("name", str), intent.optional("level", str))
+        if not setups.is_sound(*seat):
+            raise malformed("seat")
+        panels = list(self._setup.seats)
+        panels[intent.index("panel", setups.PANELS)] = seat
+        self._arrange(self._setup.with_seats(tuple(panels)), "seats")
+
+    def _set_pairs(self, intent: Intent) -> None:
+        if (count := intent.get("value", int)) not in PAIRS:
+            raise malformed("value")
+        self.pairs = count
+
+    def _set_first(self, intent: Intent) -> None:
+        self.first = intent.index("value", max(self._setup.players, 1))
+
+    # Playing.
+
+    def start(self) -> None:
+        """Shuffle and begin. A game that was running can be had again with ``take_back``."""
+        with self._connection.changing():
+            session, firing = self._session, self._setup.start(self._seed)
+            session.report(firing)
+            if not firing.accepted:
+                raise IllegalMoveError(Phrase("pexeso.refusal.by_table"))
+            if self._seed is not None:
+                self._seed = self._rng.getrandbits(64)
+            # A shuffle is only as chosen as the table that a cell set up for it.
+            chosen = session.chosen and not session.touched and self._connection.author is None
+            game = self._setup.game_from(firing.data)
+            session.begin(game, chosen=chosen, keep_last=session.position.state >= 0)
+
+    def play(self, index: int | str) -> None:
+        """Tap a card, counted from 0. A tap that the rules refuse raises ``IllegalMoveError``."""
+        with self._connection.changing():
+            move, session = as_move(index), self._session
+            firing = session.position.attempt(move)
+            session.report(firing)
+            if not firing.accepted:
+                raise IllegalMoveError(refusal(session.position, move, player_names(self._seats)))
+            self._narration = None if move == END else _narration(move, firing.data, self._deck)
+            session.advance(session.history.play(move))
+
+    def end(self) -> None:
+        """Stop early, and turn the remaining cards face up."""
+        self.play(END)
+
+    def hint(self) -> Hint | None:
+        """Show a hint on the table, and return it. It uses only what has been face up."""
+        with self._connection.changing():
+            found = hint(self._session.position, language=self._connection.language)
+            if found:
+                self._hinted = found.move
+                self._connection.say(found._phrase, "advice")
+            return found
+
+    def _begin_at(self, position: Position) -> None:
+        with self._connection.changing():
+            self._session.begin(self._setup.game_from(position), keep_last=False)
+
+    def _tap(self, intent: Intent) -> None:
+        position = self._session.position
+        card = intent.index("card", len(position.tags))
+        self._refuse_in_computers_turn()
+        # A tap sent before the second card was on the screen must not hide either.
+        unseen = position.phase == 2 and intent.base < self._both_shown_at
+        if not (unseen and card in position.face_up):
+            self.play(card)
+
+    def _give_hint(self, _intent: Intent) -> None:
+        self._refuse_in_computers_turn()
+        self.hint()
+
+    def _follow_session(self, dealt: bool) -> None:
+        position, self._hinted = self._session.position, None
+        if dealt:
+            self._narration, self._recorded = None, ()
+            self._adopt(self._session.game)
+        if position.phase == 2:
+            self._both_shown_at = self._connection.revisions.number
+        self._plan_next_tap()
+        self._set_traits(position=position, state=position.state, scores=position.scores)
+
+    @property
+    def _seats(self) -> Seats:
+        """Who plays the game on the table."""
+        return tuple(self._session.game.options["seats"])
+
+    @property
+    def _deck(self) -> Deck:
+        deck: Deck = self._session.game.options["deck"]
+        return deck
+
+    # Taps that nobody at the table makes.
+
+    @property
+    def _level_to_move(self) -> str | None:
+        position = self._session.position
+        if position.state < 0:
+            return None
+        return self._seats[panels_in_use(self._seats)[position.player]].level
+
+    @property
+    def _next_recorded(self) -> Move | None:
+        """The next tap of a replay, for as long as the game has kept to it."""
+        played = self._session.history.moves
+        follows = len(played) < len(self._recorded) and self._recorded[: len(played)] == played
+        return self._recorded[len(played)] if follows else None
+
+    @property
+    def _plays_itself(self) -> bool:
+        return self._level_to_move is not None or self._next_recorded is not None
+
+    def _refuse_in_computers_turn(self) -> None:
+        if self._plays_itself:
+            raise IllegalMoveError(Phrase("ui_pexeso.computer_plays"))
+
+    def _plan_next_tap(self, _change: object = None) -> None:
+        """Computers, and the timer that turns cards back, make ordinary taps after a pause."""
+        with self._connection.changing():
+            self._scheduler.cancel("tap")
+            position, level = self._session.position, self._level_to_move
+            if position.phase is None:
+                return
+            pause = _PAUSES[position.phase] * self.pace
+            if (recorded := self._next_recorded) is not None:
+                self._tap_after(pause, lambda: recorded)
+            elif level:
+                player, seen, rng = computer(level), position.observation(), self._rng.random()
+                self._tap_after(pause, lambda: player(seen, Random(rng)))
+            elif self.turn_back_after and position.phase >= 2 and position.face_up:
+                pause = self.turn_back_after if position.phase == 2 else _PAUSES[3]
+                self._tap_after(pause, lambda: position.face_up[0])
+
+    def _tap_after(self, pause: float, choose: Callable[[], Move]) -> None:
+        self._scheduler.start("tap", in_one_slice(choose), self.play, after=pause)
+
+    # What the page is told. A face-down card is just face down.
+
+    def _picture(self) -> str:
+        return draw_table(self._session.position, self._deck)
+
+    def _attachments(self) -> Json:
+        faces = self._faces if self._deck == self._deck_sent else _describe_deck(self._deck)
+        self._deck_sent = self._deck
+        return {"_save": self._keeper.latest_save(), "_faces": faces}
+
+    def _describe(self) -> Json:
+        position, setup = self._session.position, self._setup
+        return self._keeper.describe() | {
+            "pairs": setup.pairs,
+            "mostPairs": min(len(setup.deck), PAIRS[-1]),
+            "first": setup.first,
+            "starters": [name.translations() for name in player_names(setup.seats)],
+            "levels": LEVELS,
+            "running": position.state >= 0,
+            "cards": _describe_cards(position, self._seats),
+            "columns": columns_for(len(position.tags)),
+            "panels": _describe_panels(position, self._seats, setup.seats),
+            "turns": position.turns,
+            "help": self._help_line().translations(),
+            "narration": self._narration and self._narration.translations(),
+            "hint": self._hinted,
+        }
+
+    def _help_line(self) -> Phrase:
+        """Nobody is told to make a tap that a computer or the timer will make."""
+        position, names = self._session.position, player_names(self._seats)
+        timed = self.turn_back_after and position.phase in (2, 3)
+        if not (self._plays_itself or timed):
+            return messages.help_line(position, names)
+        task = Phrase(f"ui_pexeso.task.{'computer' if self._plays_itself else 'timer'}")
+        return Phrase("pexeso.help.turn", name=names[position.player], task=task)
+
+
+def _is_built_in(deck: Deck) -> bool:
+    return as_deck().first(len(deck)) == deck
+
+
+
+def _words() -> Json:
+    labels = words("ui", "ui_pexeso")
+    for language, own in labels.items():
+        own.update({level: level_name(level).text(language) for level in LEVELS})
+    return labels
+
+
+def _describe_deck(deck: Deck) -> Json:
+    """Each pair has one face, or two if its cards are unlike."""
+    pairs = [
+        [
+            {"image": face.image, "name": {language: face.name(language) for language in LANGUAGES}}
+            for face in dict.fromkeys(pair)
+        ]
+        for pair in deck.pairs
+    ]
+    return {"pairs": pairs, "back": deck.back}
+
+
+def _describe_cards(position: Position, seats: Seats) -> list[Json | None]:
+    panels = panels_in_use(seats)
+    cards = zip(position.tags, position.pictures, position.sides, position.takers, strict=True)
+    return [
+        None
+        if tag < 0
+        else {"pair": picture - 1, "side": side, "taker": None if taker is None else panels[taker]}
+        for tag, picture, side, taker in cards
+    ]
+
+
+def _describe_panels(position: Position, playing: Seats, waiting: Seats) -> list[Json]:
+    """``playing`` sat at the game on the table, and ``waiting`` will sit at the next."""
+    running = position.state >= 0
+    seats = playing if running else waiting
+    players = panels_in_use(playing) if running or position.over else []
+    panels = []
+    for panel, seat in enumerate(seats):
+        # A score belongs to whoever made it, and not to a name typed over theirs.
+        player = players.index(panel) if panel in players and seat == playing[panel] else None
+        panels.append(
+            {
+                "name": seat.name,
+                "level": seat.level,
+                "title": setups.name_at(seats, panel).translations() if seat.used else None,
+                "score": None if player is None else position.scores[player],
+                "taken": [] if player is None else [n - 1 for n in position.taken[player]],
+                "toMove": running and player == position.player,
+                "winner": player in position.winners,
+            }
+        )
+    return panels
+
+
+def _narration(card: int, after: Position, deck: Deck) -> Phrase:
+    """What a player who cannot see the table needs to hear of a tap."""
+    face = deck.face(after.pictures[card], after.sides[card])
+    name = Phrase("ui_pexeso.face", **{language: face.name(language) for language in LANGUAGES})
+    key = "turned_up" if after.tags[card] > 0 else "matched" if after.tags[card] == 0 else "back"
+    return Phrase(f"ui_pexeso.narration.{key}", number=card + 1, name=name)
