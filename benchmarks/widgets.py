@@ -68,7 +68,11 @@ def move_times(game: KlondikeWidget, moves: Iterable[object]) -> Iterator[float]
     """From the browser's message to the new snapshot and save."""
     for serial, move in enumerate(moves):
         intent = {"kind": "move", "move": str(move), "client": "page", "serial": serial}
-        yield timed(partial(game._handle_custom_msg, intent | {"base": game._revisions.number}, []))
+        yield timed(
+            partial(
+                game._handle_custom_msg, intent | {"base": game._connection.revisions.number}, []
+            )
+        )
 
 
 def greedy_game(number: int, draw: int) -> tuple[klondike.Position, list[klondike.Move]]:

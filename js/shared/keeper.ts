@@ -1,3 +1,4 @@
+import { candidates, isOutdated, mayStore } from "./choice";
 import { Clock } from "./clock";
 import type { GameSnapshot, Save } from "./protocol";
 import type { Session } from "./session";
@@ -11,6 +12,10 @@ export class Keeper {
   /** The key of a notice, while something is wrong. */
   trouble: "storage_blocked" | "storage_full" | "corrupt_save" | null = null;
   private storedSeconds = 0;
+  private views = 0;
+  private familiar = false;
+  /** The save last dealt with. Were it stored again, a deleted game would come back. */
+  private settled = "";
   /** When each entry given to Python had been saved. One saved since holds other moves. */
   private readonly handedOver = new Map<string, number | undefined>();
 
@@ -23,7 +28,19 @@ export class Keeper {
     };
     window.addEventListener("pagehide", () => this.storeClock(), { signal });
     session.listen("change:_save", () => this.store());
+  }
+
+  /** Note that a view shows the game, until the signal fires. */
+  shownUntil(signal: AbortSignal): void {
+    this.views++;
+    signal.addEventListener("abort", () => this.views--);
     this.store();
+  }
+
+  /** The saved game that Python did not resume unasked, if it is in this browser. */
+  get offered(): Entry | undefined {
+    const { offer } = this.session.snapshot;
+    return offer === null ? undefined : this.others().find(({ name }) => name === offer);
   }
 
   /** The games that could be continued, and the entries that cannot be read. */
@@ -33,16 +50,17 @@ export class Keeper {
     return entries.filter((entry) => entry.name !== game && !entry.finished);
   }
 
-  /** The game last played in this notebook, for Python to resume, unless it was finished. */
+  /** The games that this cell may continue, for Python to choose from. */
   greeting(): object {
-    const { shelf, game, autosave } = this.session.snapshot;
-    const entries = autosave ? (this.attempt(() => this.shelves.entries()) ?? []) : [];
-    const here = entries.filter((entry) => entry.shelf === shelf);
-    if (here.some((entry) => entry.notes === null)) this.trouble = "corrupt_save";
-    const last = here.find((entry) => entry.notes !== null);
-    if (!last || last.name === game || last.finished) return {};
-    this.handedOver.set(last.name, last.notes?.saved_at);
-    return { name: last.name, text: last.text };
+    const here = this.session.snapshot;
+    const entries = here.autosave ? (this.attempt(() => this.shelves.entries()) ?? []) : [];
+    const damaged = ({ shelf, notes }: Entry) => shelf === here.shelf && notes === null;
+    if (entries.some(damaged)) this.trouble = "corrupt_save";
+    const saves = candidates(entries, here).map(([{ name, text, notes }, claim]) => {
+      this.handedOver.set(name, notes?.saved_at);
+      return { name, text, claim };
+    });
+    return { saves };
   }
 
   resume({ name, text, notes }: Entry): Promise<void> {
@@ -68,19 +86,27 @@ export class Keeper {
   }
 
   private store(): void {
-    const save: Partial<Save> = this.session.model.get("_save");
-    const { shelf, game, over } = this.session.snapshot;
-    const { text, revision = 0, replaces } = save;
-    if (!text || save.game !== game || (this.own()?.notes?.revision ?? -1) >= revision) return;
+    const { model, snapshot, client } = this.session;
+    const save: Save = model.get("_save");
+    const { shelf, game, over } = snapshot;
+    const version = `${save.game} ${save.revision}`;
+    if (save.game !== game || version === this.settled) return;
+    const own = this.own();
+    this.familiar ||= own !== null;
+    if (!mayStore(save, { client, shown: this.views > 0, familiar: this.familiar })) return;
     this.attempt(() => {
-      const notes = { revision, saved_at: Date.now(), clock: this.secondsOf(game) };
-      this.shelves.write(shelf, game, text, notes);
+      // Another tab of this browser may have been quicker.
+      if ((own?.notes?.revision ?? -1) < save.revision) {
+        const notes = { revision: save.revision, saved_at: Date.now() };
+        this.shelves.write(shelf, game, save.text, { ...notes, clock: this.secondsOf(game) });
+      }
+      [this.settled, this.familiar] = [version, true];
       if (this.trouble !== "corrupt_save") this.trouble = null;
       // Only now that the game is stored may what it makes obsolete go.
-      for (const entry of replaces || over ? this.shelves.entries() : []) {
-        const finishedBefore = over && entry.shelf === shelf && entry.finished;
-        const untouched = this.handedOver.get(entry.name) === entry.notes?.saved_at;
-        const obsolete = finishedBefore || (entry.name === replaces && untouched);
+      for (const entry of own === null || over ? this.shelves.entries() : []) {
+        const unchanged = this.handedOver.get(entry.name) === entry.notes?.saved_at;
+        const replaced = entry.name === save.replaces && unchanged;
+        const obsolete = replaced || isOutdated(entry, snapshot, over);
         if (obsolete && entry.name !== game) this.shelves.remove(entry);
       }
     });

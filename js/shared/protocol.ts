@@ -9,6 +9,8 @@ export interface Message {
   text: Translated;
   tone: "plain" | "refusal" | "advice" | "success";
   serial: number;
+  /** The one page that it is meant for, if it is not for all. */
+  to: string | null;
 }
 
 export interface Snapshot {
@@ -20,14 +22,20 @@ export interface Snapshot {
   busy: { label: Translated; count: number } | null;
 }
 
-export interface GameSnapshot extends Snapshot {
+/** Where a widget comes from: its notebook, its cell, and a digest of its arguments. */
+export interface Origin {
+  shelf: string;
+  cell: string;
+  call: string;
+}
+
+export interface GameSnapshot extends Snapshot, Origin {
   game: string;
   kind: string;
-  shelf: string;
   autosave: boolean;
   touched: boolean;
   over: boolean;
-  paused?: boolean;
+  paused: boolean;
   clock: number;
   canTakeBack: boolean;
   /** The name of a saved game that Python did not resume unasked. */
@@ -38,6 +46,10 @@ export interface Save {
   game: string;
   revision: number;
   replaces: string | null;
+  /** The page that made the last change, unless Python did. */
+  player: string | null;
+  /** The page that stores what Python plays. */
+  host: string | null;
   text: string;
 }
 

@@ -1,5 +1,5 @@
 /** The controls for saved games, the same in both games. */
-import { h, releaseFocus, setText, show } from "./dom";
+import { h, releaseFocus, setAttributes, setText, show } from "./dom";
 import type { Keeper } from "./keeper";
 import { ITEM } from "./menu";
 import type { GameSnapshot } from "./protocol";
@@ -19,6 +19,7 @@ export class SaveControls {
     private readonly sheet: Sheet,
     private readonly line: MessageLine,
   ) {
+    keeper.shownUntil(view.signal);
     // Python needs the time if the next thing that happens is `save()` in a cell.
     view.root.addEventListener("focusout", (event) => {
       const leaves = !view.root.contains(event.relatedTarget as Node);
@@ -44,15 +45,21 @@ export class SaveControls {
     const { view, keeper } = this;
     const takeBack = view.command("take_back", { icon: "undo" });
     const resume = view.button("continue_saved", () => {
-      const offered = keeper.others().find(({ name }) => name === view.session.snapshot.offer);
+      const { offered } = keeper;
       if (offered) keeper.resume(offered);
       else this.openList();
     });
+    const which = h("span");
+    const offer = h("span", { class: "cw-offer" }, resume, which);
     view.watch((game) => {
+      const { offered } = keeper;
+      const about = String(view.session.text(offered?.notes?.about));
       show(takeBack, game.canTakeBack && !game.touched);
-      show(resume, game.offer !== null);
+      show(offer, offered !== undefined);
+      setText(which, about);
+      setAttributes(resume, { "aria-description": about });
     });
-    return [takeBack, resume];
+    return [takeBack, offer];
   }
 
   notice(): HTMLElement {

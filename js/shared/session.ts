@@ -1,7 +1,11 @@
 import type { AnyModel } from "@anywidget/types";
+import { DOUBLE_TAP_MS } from "./motion";
 import type { Intent, Language, Snapshot, Translated, Word, Words } from "./protocol";
 
 const PATIENCE_MS = 600;
+
+/** Each of these changes the whole game, so the second click of a double click is no wish. */
+const ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
 
 interface Sent {
   intent: Intent;
@@ -18,6 +22,7 @@ export class Session<S extends Snapshot> {
 
   private unanswered: Sent[] = [];
   private serial = 0;
+  private last = { kind: "", time: 0 };
   private lateTimer: number | undefined;
   private readonly watchers = new Set<() => void>();
 
@@ -46,6 +51,10 @@ export class Session<S extends Snapshot> {
 
   /** Ask Python for something. Resolves when the snapshot has its answer. */
   send(intent: Intent, buffers: ArrayBuffer[] = []): Promise<void> {
+    const [before, now] = [this.last, { kind: intent.kind, time: performance.now() }];
+    this.last = now;
+    const repeats = now.kind === before.kind && now.time - before.time < DOUBLE_TAP_MS;
+    if (repeats && ONCE_A_DOUBLE_CLICK.includes(now.kind)) return Promise.resolve();
     return new Promise((answered) => {
       if (this.tell(intent, buffers)) {
         this.unanswered.push({ intent, serial: this.serial, answered });

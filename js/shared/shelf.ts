@@ -9,15 +9,20 @@ export interface Entry {
   /** `null` if the text is not even JSON. Whether the rest is sound is for Python to say. */
   notes: Notes | null;
   finished: boolean;
+  /** A deal that was entered, and has not been played. */
+  untouched: boolean;
 }
 
-// What a later version means by its fields is unknown, so its saves are never taken as finished.
+// What a later version means by its fields is unknown, so its saves are never taken as outdated.
 const KNOWN_VERSION = 1;
 
 interface Notes {
   version?: number;
   about?: Translated;
   over?: boolean;
+  cell?: string;
+  call?: string;
+  moves?: unknown[];
   clock?: number;
   revision?: number;
   saved_at?: number;
@@ -61,8 +66,9 @@ export class Shelves {
     const place = { shelf: key.slice(this.prefix.length, colon), name: key.slice(colon + 1) };
     if (text === null) return null;
     const notes = notesOf(text);
-    const finished = notes?.over === true && notes.version === KNOWN_VERSION;
-    return { key, ...place, text, notes, finished };
+    const known = notes?.version === KNOWN_VERSION ? notes : {};
+    const progress = { finished: known.over === true, untouched: known.moves?.length === 0 };
+    return { key, ...place, text, notes, ...progress };
   }
 }
 

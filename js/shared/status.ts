@@ -12,7 +12,8 @@ export class MessageLine {
   constructor(view: View, standing: () => string = () => "") {
     const { session } = view;
     const differs = changeDetector();
-    view.watch(({ message, revision }) => {
+    view.watch(({ message: said, revision }) => {
+      const message = (said?.to ?? session.client) === session.client ? said : null;
       const news = session.text(message?.text);
       const text = news.includes(standing()) ? news : `${news} ${standing()}`.trim();
       if (differs([text, message?.serial, message ? 0 : revision])) this.say(text, message?.tone);

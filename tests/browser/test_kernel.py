@@ -87,10 +87,10 @@ def test_a_long_search_shows_progress_and_can_be_stopped(lab):
     player = play_klondike(lab, STUDY)
     lab.execute(
         """
-        def endless(job):
-            job.progress(1234)
-            job.cancel.wait()
-        with game._updating(): game._solve_then("daily", endless, print)
+        def endless():
+            while True:
+                yield 1234
+        with game._connection.changing(): game._search("deal", "daily", endless(), print)
         """
     )
     expect(player.root.locator(".cw-busy")).to_contain_text(

@@ -12,7 +12,7 @@ class Page:
 
     @property
     def snapshot(self):
-        self.widget._throttle.run_now()
+        self.widget._connection.publish()
         return self.widget._snapshot
 
     @property
@@ -22,7 +22,7 @@ class Page:
 
     @property
     def saved(self):
-        self.widget._throttle.run_now()
+        self.widget._connection.publish()
         return self.widget._save
 
     def send(self, kind, *buffers, **fields):
@@ -32,9 +32,9 @@ class Page:
         self.widget._handle_custom_msg(header | {"kind": kind} | fields, list(buffers))
         assert self.snapshot["error"] is None
 
-    def hello(self, saved=None, today="2026-12-01", language="en"):
-        stored = {"name": saved["game"], "text": saved["text"]} if saved else {}
-        self.send("hello", language=language, today=today, **stored)
+    def hello(self, saved=None, today="2026-12-01", language="en", claim="edited"):
+        saves = [{"name": saved["game"], "text": saved["text"], "claim": claim}] if saved else []
+        self.send("hello", language=language, today=today, saves=saves)
 
     def ask(self, kind, **fields):
         """Send, and wait for the search that it starts."""

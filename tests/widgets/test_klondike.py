@@ -104,10 +104,10 @@ def test_a_move_made_on_a_table_that_has_changed_is_refused(who):
 
 def test_a_long_python_loop_sends_few_snapshots_and_ends_on_the_last():
     game, sent = KlondikeWidget(deal=1), []
-    game.observe(sent.append, "_snapshot")
+    game.comm.send = lambda data, **_: sent.append(data["state"]["_snapshot"])
     for _ in range(3000):
         game.play("draw")
-    eventually(lambda: sent[-1].new["moves"] == 3000)
+    eventually(lambda: sent and sent[-1]["moves"] == 3000)
     assert len(sent) < 1000
 
 
@@ -197,6 +197,10 @@ def test_games_linked_both_ways_play_from_two_threads_without_deadlock():
         traitlets.dlink((one, "position"), (other, "position"))
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda game: [game.play("draw") for _ in range(50)], games, timeout=120))
+    assert games[0].position == games[1].position
+    games[1].position = klondike.deal(1)
+    for game in games * 50:
+        game.play("draw")
     assert games[0].position == games[1].position == klondike.deal(1)
 
 
@@ -211,9 +215,11 @@ def test_a_page_does_not_undo_an_observers_move_that_it_has_not_seen():
 
 def test_asking_for_a_hint_cancels_neither_a_deal_nor_a_finish():
     page = Page(game := KlondikeWidget(deal=FINISHABLE))
-    with game._lock:
+    with game._connection._lock:
         page.send("finish")
-        assert game.phase == "won"
+        page.send("hint")
+    eventually(lambda: game.phase == "won")
+    with game._connection._lock:
         page.send("daily", today="2026-12-01")
         page.send("hint")
     eventually(lambda: game.position == klondike.daily("2026-12-01"))
@@ -227,7 +233,7 @@ def test_a_hint_that_peeked_goes_when_peeking_is_switched_off():
 
 def test_scrubbing_a_won_game_leaves_its_save_and_clock_and_quick_moves_all_count():
     page = Page(game := KlondikeWidget(deal=FINISHABLE))
-    page.send("finish", clock=100)
+    page.ask("finish", clock=100)
     game.review()
     page.send("seek", step=0)
     page.send("clock", clock=160)
@@ -261,3 +267,24 @@ def test_the_deal_box_reads_all_that_parse_reads():
 def test_an_argument_of_the_wrong_kind_is_not_passed_over(call):
     with pytest.raises(TypeError, match=r"True or False|takes a Position|brings its own"):
         call()
+
+
+def test_a_move_does_not_cancel_a_daily_deal_that_is_being_sought():
+    page = Page(game := KlondikeWidget(deal=1))
+    with game._connection._lock:
+        page.send("daily", today="2026-12-01")
+        page.send("move", move="draw")
+    eventually(lambda: game.position == klondike.daily("2026-12-01"))
+    assert (game.take_back(), len(game.moves)) == (True, 1)
+
+
+@pytest.mark.parametrize("deals", [[None] * 30, range(100, 130)], ids=["random", "numbered"])
+def test_untouched_deals_push_no_played_game_out(deals):
+    game, steps_back = KlondikeWidget(deal=1), 0
+    game.play("draw")
+    for deal in deals:
+        game.new_game(deal)
+    while not game.moves:
+        assert game.take_back()
+        steps_back += 1
+    assert (game.opening, steps_back) == (klondike.deal(1), 20 if deals[0] else 1)

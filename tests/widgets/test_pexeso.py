@@ -116,10 +116,10 @@ def test_a_computer_stops_with_the_game_or_the_widget(stop):
     page.send("tap", card=0)
     assert (page.message, table.state) == ("Wait for the computer.", 0)
     assert page.snapshot["help"]["en"] == "Red’s turn: watch, and remember the cards."
-    job = table._autopilot.job
+    job = table._scheduler.jobs["tap"]
     stop(table)
-    assert job.cancel.is_set()
-    assert table._autopilot.job is None
+    assert job.cancelled.is_set()
+    assert table._scheduler.jobs == {}
 
 
 def test_the_timer_turns_cards_back_with_ordinary_taps():
@@ -128,7 +128,7 @@ def test_the_timer_turns_cards_back_with_ordinary_taps():
     for card in cards:
         table.play(card)
     eventually(lambda: table.state == 4)
-    assert list(table._history.moves) == cards + sorted(cards)
+    assert list(table._session.history.moves) == cards + sorted(cards)
 
 
 def test_an_end_meant_for_one_game_does_not_end_the_next():

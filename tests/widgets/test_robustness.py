@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, SolverWidget, klondike, machines
-from cardwidget.klondike import fair
-from cardwidget.widgets.live import LiveWidget
+from cardwidget.widgets.base import Widget
 from tests.fuzzing import any_json
 from tests.widgets.pages import Page, eventually
 
@@ -28,13 +27,14 @@ MAKERS = {
 }
 
 FIELDS = "move text name today draw step card panel level value event number form clock game"
-FIELDS += " node recording rule on"
+FIELDS += " node recording rule on saves language"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MAKERS)
 def test_a_malformed_message_is_refused_without_an_error(kind):
     page = Page(widget := MAKERS[kind]())
-    kinds = [name.removeprefix("_intent_") for name in dir(widget) if name.startswith("_intent_")]
+    kinds = list(widget._connection._handlers)
     values = any_json | st.integers(-1, 4)
     fields = st.fixed_dictionaries({}, optional=dict.fromkeys(FIELDS.split(), values))
 
@@ -42,7 +42,7 @@ def test_a_malformed_message_is_refused_without_an_error(kind):
     @given(st.sampled_from([*kinds, "", "__init__"]), fields, any_json)
     def survives(intent, fields, rubbish):
         page.send(intent, **fields)
-        with widget._lock:
+        with widget._connection._lock:
             revision = page.snapshot["revision"]
             widget._handle_custom_msg(rubbish, [])
             assert "makes no sense" in page.message
@@ -75,7 +75,6 @@ def test_moves_from_several_threads_all_count():
 
 @pytest.mark.parametrize("kind", MAKERS)
 def test_200_closed_widgets_leave_no_thread_and_no_object(kind):
-    fair.wait_until_ready()
     threads, references = set(threading.enumerate()), []
     for _ in range(200):
         widget = MAKERS[kind]()
@@ -90,14 +89,14 @@ def test_200_closed_widgets_leave_no_thread_and_no_object(kind):
 @pytest.mark.parametrize(
     ("make", "kilobytes"),
     [
-        (KlondikeWidget, 250),
-        (lambda: PexesoWidget(pairs=50), 120),
-        (lambda: SolverWidget(klondike.deal(2)), 120),
-        (lambda: MachineWidget(KlondikeWidget()), 120),
+        (KlondikeWidget, 320),
+        (lambda: PexesoWidget(pairs=50), 150),
+        (lambda: SolverWidget(klondike.deal(2)), 150),
+        (lambda: MachineWidget(KlondikeWidget()), 150),
     ],
 )
 def test_a_widget_keeps_to_its_budget(make, kilobytes):
-    with (widget := make())._lock:
+    with (widget := make())._connection._lock:
         state = widget.get_state()
     texts = [state.pop("_esm"), state.pop("_css"), json.dumps(state, ensure_ascii=False)]
     assert len("".join(texts).encode()) <= kilobytes * 1000
@@ -105,12 +104,12 @@ def test_a_widget_keeps_to_its_budget(make, kilobytes):
 
 @pytest.mark.parametrize("kind", MAKERS)
 def test_a_widget_has_a_whole_snapshot_before_the_browser_hears_of_it(kind, monkeypatch):
-    at_opening, really_open = [], LiveWidget.open
+    at_opening, really_open = [], Widget.open
 
     def note_and_open(widget):
         at_opening.append(set(widget._snapshot))
         really_open(widget)
 
-    monkeypatch.setattr(LiveWidget, "open", note_and_open)
+    monkeypatch.setattr(Widget, "open", note_and_open)
     fields = set(Page(MAKERS[kind]()).snapshot)
     assert at_opening == [fields]

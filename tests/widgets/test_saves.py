@@ -32,7 +32,7 @@ def photos(count):
 def test_a_version_1_klondike_save_opens_whole():
     game = KlondikeWidget.load(VERSION_1[KlondikeWidget])
     assert game.opening == klondike.daily("2026-12-01", draw=3)
-    assert (len(game.moves), game._game.clock) == (10, 83.5)
+    assert (len(game.moves), game._session.game.clock) == (10, 83.5)
     assert Page(game).snapshot["title"]["en"] == "Daily deal 2026-12-01 · 32026120100"
     for _ in range(200):
         game.redo()
@@ -42,7 +42,7 @@ def test_a_version_1_klondike_save_opens_whole():
 def test_a_version_1_pexeso_save_opens_whole():
     table = PexesoWidget.load(VERSION_1[PexesoWidget])
     assert (table.players, table.computers) == (("Žofie", "Robot"), {"Robot": "easy"})
-    assert (table.state, table.scores, table._game.clock) == (1, (1, 0), 12.5)
+    assert (table.state, table.scores, table._session.game.clock) == (1, (1, 0), 12.5)
     assert [face.text for face in table.deck.pairs[1]] == ["cat", "kočka"]
 
 
@@ -55,7 +55,7 @@ def test_a_save_brings_back_the_game_and_what_was_undone(tmp_path_factory, game)
         original.redo()
     original.save(path)
     loaded = KlondikeWidget.load(path)
-    assert loaded._game == original._game
+    assert loaded._session.game == original._session.game
     assert (loaded.position, loaded.phase) == (original.position, original.phase)
 
 
@@ -75,7 +75,7 @@ def test_a_game_of_10000_moves_saves_loads_and_goes_on(tmp_path):
         ({"version": 2}, "saved in format 2"),
         ({"game": "pexeso"}, "of pexeso, not of klondike"),
         ({"moves": ["draw", "KS>F"], "cursor": 0}, "Move 2 of the saved game cannot be played"),
-        ({"moves": ["draw"] * 100_001}, "limit of 100000"),
+        ({"moves": ["draw " * 1_000_001]}, "limit of 1,000,000"),
         ({"cursor": 999}, "“cursor”"),
         ({"clock": -1}, "“clock”"),
         ({"start": "3 - - - :"}, "start position is damaged"),
@@ -177,3 +177,69 @@ def test_the_browser_gets_the_last_moves_of_a_game_that_is_left(leave):
 def test_a_pexeso_table_before_its_first_game_saves_and_loads(tmp_path):
     PexesoWidget(pairs=5).save(tmp_path / "idle.json")
     assert PexesoWidget.load(tmp_path / "idle.json").pairs == 5
+
+
+@pytest.mark.slow
+def test_a_game_of_100001_moves_saves_and_loads(tmp_path):
+    KlondikeWidget.replay(klondike.deal(1), ["draw"] * 100_001).save(tmp_path / "long.json")
+    assert len(KlondikeWidget.load(tmp_path / "long.json")._session.history.line) == 100_001
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "cause"),
+    [("saves.MOST_MOVES", 1, "more moves than"), ("session.LIMIT_MB", 0, "was not saved")],
+)
+def test_a_game_that_would_not_load_again_leaves_the_file_alone(
+    limit, value, cause, tmp_path, monkeypatch
+):
+    (game := played()).save(path := tmp_path / "game.json")
+    game.play("draw")
+    with monkeypatch.context() as patch:
+        patch.setattr(f"cardwidget.core.{limit}", value)
+        with pytest.raises(FormatError, match=cause):
+            game.save(path)
+    assert len(KlondikeWidget.load(path).moves) == 1
+
+
+@pytest.mark.parametrize(("intent", "kept"), [("enter_deal", True), ("new_game", False)])
+def test_an_untouched_deal_is_saved_only_if_the_player_named_it(intent, kept):
+    (page := Page(KlondikeWidget())).send(intent, text="77")
+    (again := Page(KlondikeWidget())).hello(page.saved, claim="own")
+    assert (again.widget.position == klondike.deal(77), bool(again.saved)) == (kept, kept)
+
+
+def test_only_the_first_page_brings_a_game_and_only_it_is_told_so():
+    saved, widget = Page(played()).saved, KlondikeWidget()
+    (first := Page(widget)).hello(saved, claim="own")
+    Page(widget).hello(Page(played(deal=2)).saved, claim="own")
+    assert widget.opening == klondike.deal(1)
+    assert first.snapshot["message"]["to"] == first.saved["host"] == first.client
+
+
+def test_another_cells_game_is_only_offered():
+    saved = Page(played()).saved
+    (page := Page(KlondikeWidget())).hello(saved, claim="twin")
+    assert (page.widget.moves, page.snapshot["offer"]) == ((), saved["game"])
+
+
+def pexeso_cell(**options):
+    table = PexesoWidget(**{"players": ["Alex"], "deck": list("wxyz"), "pairs": 4} | options)
+    table.start()
+    return table
+
+
+@pytest.mark.parametrize(("options", "resumes"), [({}, True), ({"seed": 1}, False)])
+def test_a_cell_that_starts_a_shuffled_game_still_finds_its_own(options, resumes):
+    (table := pexeso_cell(**options)).play(0)
+    (page := Page(pexeso_cell(**options))).hello(Page(table).saved, claim="own")
+    assert (page.widget.state == 1, page.snapshot["offer"] is None) == (resumes, resumes)
+
+
+def test_continuing_another_game_leaves_the_cells_deck_and_players_for_the_next():
+    (other := pexeso_cell(players=["Red", "Blue"], deck=None, pairs=8)).play(0)
+    saved, table = Page(other).saved, pexeso_cell()
+    deck = table.deck
+    Page(table).send("resume", name=saved["game"], text=saved["text"])
+    assert table.position == other.position
+    table.start()
+    assert (table.players, table.deck, table.position.pairs) == (("Alex",), deck, 4)

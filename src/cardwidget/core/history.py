@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-
 P = TypeVar("P")
 M = TypeVar("M")
 
@@ -40,7 +39,9 @@ class History(Generic[P, M]):
     rules: Rules = field(default=OWN_RULES, compare=False)
 
     @classmethod
-    def replay(cls, opening: P, steps: Iterable[Iterable[M]] = (), rules: Rules = OWN_RULES) -> Self:
+    def replay(
+        cls, opening: P, steps: Iterable[Iterable[M]] = (), rules: Rules = OWN_RULES
+    ) -> Self:
         positions, ends = [opening], [0]
         line: list[M] = []
         for step in steps:

@@ -47,7 +47,7 @@ class Session(Generic[P, M]):
         self.name = _new_name()
         self.chosen = chosen
         """Whether someone asked for this very game, as opposed to a random one."""
-        self.leaving: list[Callable[[Save[P, M]], None]] = []
+        self.leaving: list[Callable[[Save[P, M]], object]] = []
         """Called with the next game, just before it replaces this one."""
         self.changed: list[Callable[[bool], None]] = []
         """Called after each change, with whether other cards were dealt."""

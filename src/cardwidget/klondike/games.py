@@ -10,8 +10,7 @@ from cardwidget.core.history import History
 from cardwidget.core.saves import Save, SaveFormat, bad_field
 from cardwidget.core.session import GameKind
 from cardwidget.klondike import dailies, position
-from cardwidget.klondike.formats import parse_named
-from cardwidget.klondike.formats.notation import parse_line
+from cardwidget.klondike.formats import parse_line, parse_named
 from cardwidget.klondike.moves import Move, as_move, as_moves
 from cardwidget.klondike.position import Position, check_draw
 from cardwidget.locales import Phrase

@@ -106,8 +106,6 @@ def is_sound(name: object, level: object) -> bool:
     return isinstance(name, str) and len(name) <= LONGEST_NAME and level in (None, *LEVELS)
 
 
-
-
 @dataclass(frozen=True, slots=True)
 class Setup:
     seats: Seats

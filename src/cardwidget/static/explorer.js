@@ -208,7 +208,8 @@ var MessageLine = class {
   constructor(view, standing = () => "") {
     const { session } = view;
     const differs = changeDetector();
-    view.watch(({ message, revision }) => {
+    view.watch(({ message: said, revision }) => {
+      const message = (said?.to ?? session.client) === session.client ? said : null;
       const news = session.text(message?.text);
       const text = news.includes(standing()) ? news : `${news} ${standing()}`.trim();
       if (differs([text, message?.serial, message ? 0 : revision])) this.say(text, message?.tone);
@@ -273,8 +274,20 @@ function pythonError(view) {
   return notice;
 }
 
+// js/shared/motion.ts
+var EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+var DOUBLE_TAP_MS = 400;
+function animate(element, keyframes, options) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  return element.animate(keyframes, { easing: EASE, fill: "backwards", ...options });
+}
+function stopAnimations(element) {
+  for (const animation of element.getAnimations()) animation.cancel();
+}
+
 // js/shared/session.ts
 var PATIENCE_MS = 600;
+var ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
 var Session = class {
   constructor(model, signal) {
     this.model = model;
@@ -291,6 +304,7 @@ var Session = class {
   envelope = () => ({});
   unanswered = [];
   serial = 0;
+  last = { kind: "", time: 0 };
   lateTimer;
   watchers = /* @__PURE__ */ new Set();
   get snapshot() {
@@ -305,6 +319,10 @@ var Session = class {
   }
   /** Ask Python for something. Resolves when the snapshot has its answer. */
   send(intent, buffers = []) {
+    const [before, now] = [this.last, { kind: intent.kind, time: performance.now() }];
+    this.last = now;
+    const repeats = now.kind === before.kind && now.time - before.time < DOUBLE_TAP_MS;
+    if (repeats && ONCE_A_DOUBLE_CLICK.includes(now.kind)) return Promise.resolve();
     return new Promise((answered) => {
       if (this.tell(intent, buffers)) {
         this.unanswered.push({ intent, serial: this.serial, answered });
@@ -574,17 +592,6 @@ function foreseen(table, pending) {
     ...changed(pile, [...cardsOf(table, pile), ...run])
   };
   return { ...table, piles, destinations: unsure };
-}
-
-// js/shared/motion.ts
-var EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
-var DOUBLE_TAP_MS = 400;
-function animate(element, keyframes, options) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
-  return element.animate(keyframes, { easing: EASE, fill: "backwards", ...options });
-}
-function stopAnimations(element) {
-  for (const animation of element.getAnimations()) animation.cancel();
 }
 
 // js/table/geometry.ts

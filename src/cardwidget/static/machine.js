@@ -133,8 +133,12 @@ function remembered() {
   }
 }
 
+// js/shared/motion.ts
+var DOUBLE_TAP_MS = 400;
+
 // js/shared/session.ts
 var PATIENCE_MS = 600;
+var ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
 var Session = class {
   constructor(model, signal) {
     this.model = model;
@@ -151,6 +155,7 @@ var Session = class {
   envelope = () => ({});
   unanswered = [];
   serial = 0;
+  last = { kind: "", time: 0 };
   lateTimer;
   watchers = /* @__PURE__ */ new Set();
   get snapshot() {
@@ -165,6 +170,10 @@ var Session = class {
   }
   /** Ask Python for something. Resolves when the snapshot has its answer. */
   send(intent, buffers = []) {
+    const [before, now] = [this.last, { kind: intent.kind, time: performance.now() }];
+    this.last = now;
+    const repeats = now.kind === before.kind && now.time - before.time < DOUBLE_TAP_MS;
+    if (repeats && ONCE_A_DOUBLE_CLICK.includes(now.kind)) return Promise.resolve();
     return new Promise((answered) => {
       if (this.tell(intent, buffers)) {
         this.unanswered.push({ intent, serial: this.serial, answered });

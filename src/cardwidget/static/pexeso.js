@@ -42,6 +42,35 @@ function changeDetector() {
   };
 }
 
+// js/shared/choice.ts
+var CLAIMS = ["own", "edited", "unclaimed", "twin"];
+var MOST_CANDIDATES = 4;
+function claimTo({ shelf, notes }, here) {
+  if (shelf !== here.shelf || notes === null) return null;
+  if (notes.call === void 0) return "unclaimed";
+  const sameCell = notes.cell === here.cell;
+  if (notes.call === here.call) return sameCell ? "own" : "twin";
+  return sameCell && here.cell !== "" ? "edited" : null;
+}
+function candidates(entries, here) {
+  const found = [];
+  for (const claim of CLAIMS) {
+    const claimed = entries.filter((entry) => claimTo(entry, here) === claim);
+    const end = claimed.findIndex((entry) => entry.finished);
+    const running = end < 0 ? claimed : claimed.slice(0, end);
+    found.push(...running.map((entry) => [entry, claim]));
+    if (claim === "own" && claimed.length > 0) return found.slice(0, 1);
+  }
+  return found.slice(0, MOST_CANDIDATES);
+}
+function mayStore(save, page) {
+  if (save.player === page.client) return true;
+  return page.shown && (page.familiar || save.host === page.client);
+}
+function isOutdated(entry, here, over) {
+  return claimTo(entry, here) === "own" && (entry.untouched || over && entry.finished);
+}
+
 // js/shared/clock.ts
 var TICK_MS = 200;
 var LONGEST_TICK_MS = 2e3;
@@ -136,8 +165,9 @@ var Shelves = class {
     const place = { shelf: key.slice(this.prefix.length, colon), name: key.slice(colon + 1) };
     if (text === null) return null;
     const notes = notesOf(text);
-    const finished = notes?.over === true && notes.version === KNOWN_VERSION;
-    return { key, ...place, text, notes, finished };
+    const known = notes?.version === KNOWN_VERSION ? notes : {};
+    const progress2 = { finished: known.over === true, untouched: known.moves?.length === 0 };
+    return { key, ...place, text, notes, ...progress2 };
   }
 };
 function notesOf(text) {
@@ -162,31 +192,46 @@ var Keeper = class {
     };
     window.addEventListener("pagehide", () => this.storeClock(), { signal });
     session.listen("change:_save", () => this.store());
-    this.store();
   }
   session;
   clock;
   /** The key of a notice, while something is wrong. */
   trouble = null;
   storedSeconds = 0;
+  views = 0;
+  familiar = false;
+  /** The save last dealt with. Were it stored again, a deleted game would come back. */
+  settled = "";
   /** When each entry given to Python had been saved. One saved since holds other moves. */
   handedOver = /* @__PURE__ */ new Map();
+  /** Note that a view shows the game, until the signal fires. */
+  shownUntil(signal) {
+    this.views++;
+    signal.addEventListener("abort", () => this.views--);
+    this.store();
+  }
+  /** The saved game that Python did not resume unasked, if it is in this browser. */
+  get offered() {
+    const { offer } = this.session.snapshot;
+    return offer === null ? void 0 : this.others().find(({ name }) => name === offer);
+  }
   /** The games that could be continued, and the entries that cannot be read. */
   others() {
     const { game } = this.session.snapshot;
     const entries = this.attempt(() => this.shelves.entries()) ?? [];
     return entries.filter((entry) => entry.name !== game && !entry.finished);
   }
-  /** The game last played in this notebook, for Python to resume, unless it was finished. */
+  /** The games that this cell may continue, for Python to choose from. */
   greeting() {
-    const { shelf, game, autosave } = this.session.snapshot;
-    const entries = autosave ? this.attempt(() => this.shelves.entries()) ?? [] : [];
-    const here = entries.filter((entry) => entry.shelf === shelf);
-    if (here.some((entry) => entry.notes === null)) this.trouble = "corrupt_save";
-    const last = here.find((entry) => entry.notes !== null);
-    if (!last || last.name === game || last.finished) return {};
-    this.handedOver.set(last.name, last.notes?.saved_at);
-    return { name: last.name, text: last.text };
+    const here = this.session.snapshot;
+    const entries = here.autosave ? this.attempt(() => this.shelves.entries()) ?? [] : [];
+    const damaged = ({ shelf, notes }) => shelf === here.shelf && notes === null;
+    if (entries.some(damaged)) this.trouble = "corrupt_save";
+    const saves = candidates(entries, here).map(([{ name, text, notes }, claim]) => {
+      this.handedOver.set(name, notes?.saved_at);
+      return { name, text, claim };
+    });
+    return { saves };
   }
   resume({ name, text, notes }) {
     this.handedOver.set(name, notes?.saved_at);
@@ -207,18 +252,25 @@ var Keeper = class {
     return autosave && this.attempt(() => this.shelves.find(shelf, game)) || null;
   }
   store() {
-    const save = this.session.model.get("_save");
-    const { shelf, game, over } = this.session.snapshot;
-    const { text, revision = 0, replaces } = save;
-    if (!text || save.game !== game || (this.own()?.notes?.revision ?? -1) >= revision) return;
+    const { model, snapshot, client } = this.session;
+    const save = model.get("_save");
+    const { shelf, game, over } = snapshot;
+    const version = `${save.game} ${save.revision}`;
+    if (save.game !== game || version === this.settled) return;
+    const own = this.own();
+    this.familiar ||= own !== null;
+    if (!mayStore(save, { client, shown: this.views > 0, familiar: this.familiar })) return;
     this.attempt(() => {
-      const notes = { revision, saved_at: Date.now(), clock: this.secondsOf(game) };
-      this.shelves.write(shelf, game, text, notes);
+      if ((own?.notes?.revision ?? -1) < save.revision) {
+        const notes = { revision: save.revision, saved_at: Date.now() };
+        this.shelves.write(shelf, game, save.text, { ...notes, clock: this.secondsOf(game) });
+      }
+      [this.settled, this.familiar] = [version, true];
       if (this.trouble !== "corrupt_save") this.trouble = null;
-      for (const entry of replaces || over ? this.shelves.entries() : []) {
-        const finishedBefore = over && entry.shelf === shelf && entry.finished;
-        const untouched = this.handedOver.get(entry.name) === entry.notes?.saved_at;
-        const obsolete = finishedBefore || entry.name === replaces && untouched;
+      for (const entry of own === null || over ? this.shelves.entries() : []) {
+        const unchanged = this.handedOver.get(entry.name) === entry.notes?.saved_at;
+        const replaced = entry.name === save.replaces && unchanged;
+        const obsolete = replaced || isOutdated(entry, snapshot, over);
         if (obsolete && entry.name !== game) this.shelves.remove(entry);
       }
     });
@@ -625,6 +677,7 @@ var SaveControls = class {
     this.keeper = keeper;
     this.sheet = sheet;
     this.line = line;
+    keeper.shownUntil(view.signal);
     view.root.addEventListener("focusout", (event) => {
       const leaves = !view.root.contains(event.relatedTarget);
       if (leaves && keeper.clock.running) view.session.tell({ kind: "clock" });
@@ -650,15 +703,21 @@ var SaveControls = class {
     const { view, keeper } = this;
     const takeBack = view.command("take_back", { icon: "undo" });
     const resume = view.button("continue_saved", () => {
-      const offered = keeper.others().find(({ name }) => name === view.session.snapshot.offer);
+      const { offered } = keeper;
       if (offered) keeper.resume(offered);
       else this.openList();
     });
+    const which = h("span");
+    const offer = h("span", { class: "cw-offer" }, resume, which);
     view.watch((game) => {
+      const { offered } = keeper;
+      const about = String(view.session.text(offered?.notes?.about));
       show(takeBack, game.canTakeBack && !game.touched);
-      show(resume, game.offer !== null);
+      show(offer, offered !== void 0);
+      setText(which, about);
+      setAttributes(resume, { "aria-description": about });
     });
-    return [takeBack, resume];
+    return [takeBack, offer];
   }
   notice() {
     const { view, keeper } = this;
@@ -729,7 +788,8 @@ var MessageLine = class {
   constructor(view, standing = () => "") {
     const { session } = view;
     const differs = changeDetector();
-    view.watch(({ message, revision }) => {
+    view.watch(({ message: said, revision }) => {
+      const message = (said?.to ?? session.client) === session.client ? said : null;
       const news = session.text(message?.text);
       const text = news.includes(standing()) ? news : `${news} ${standing()}`.trim();
       if (differs([text, message?.serial, message ? 0 : revision])) this.say(text, message?.tone);
@@ -796,6 +856,7 @@ function pythonError(view) {
 
 // js/shared/session.ts
 var PATIENCE_MS = 600;
+var ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
 var Session = class {
   constructor(model, signal) {
     this.model = model;
@@ -812,6 +873,7 @@ var Session = class {
   envelope = () => ({});
   unanswered = [];
   serial = 0;
+  last = { kind: "", time: 0 };
   lateTimer;
   watchers = /* @__PURE__ */ new Set();
   get snapshot() {
@@ -826,6 +888,10 @@ var Session = class {
   }
   /** Ask Python for something. Resolves when the snapshot has its answer. */
   send(intent, buffers = []) {
+    const [before, now] = [this.last, { kind: intent.kind, time: performance.now() }];
+    this.last = now;
+    const repeats = now.kind === before.kind && now.time - before.time < DOUBLE_TAP_MS;
+    if (repeats && ONCE_A_DOUBLE_CLICK.includes(now.kind)) return Promise.resolve();
     return new Promise((answered) => {
       if (this.tell(intent, buffers)) {
         this.unanswered.push({ intent, serial: this.serial, answered });

@@ -69,7 +69,7 @@ class Widget(anywidget.AnyWidget):
         raise NotImplementedError
 
     def _attachments(self) -> Json:
-        """Values for the other traits tagged ``published``, which are too heavy to send each time."""
+        """The other traits tagged ``published``, which are too heavy to send each time."""
         return {}
 
     def _picture(self) -> str:

@@ -33,7 +33,9 @@ class Connection:
     thread ever holds two widgets' locks, and none waits for an observer on another thread.
     """
 
-    def __init__(self, send_snapshot: Callable[[Json], None], language: Callable[[], str | None]):
+    def __init__(
+        self, send_snapshot: Callable[[Json], None], language: Callable[[], str | None]
+    ) -> None:
         self.scheduler = Scheduler(self.reporting)
         self.revisions = Revisions()
         self.is_open = False

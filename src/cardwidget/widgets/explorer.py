@@ -86,7 +86,7 @@ class SolverWidget(Widget):
         )
         self._seconds = seconds
         self._reasons: tuple[Phrase, ...] = ()
-        self._reasons_sent = self._reasons
+        self._reasons_sent: tuple[Phrase, ...] = ()
         self._recordings = 0
         self._recorded_for: object = None
         self._described_tree: Json = {}
@@ -104,8 +104,8 @@ class SolverWidget(Widget):
         on = self._connection.on
         on("move", lambda intent: self.play(intent.get("move", str)), table=True)
         on("seek", self._seek, table=True)
-        on("undo", lambda _: self._history.can_undo and self._show(self._history.undo()))
-        on("redo", lambda _: self._history.can_redo and self._show(self._history.redo()))
+        on("undo", lambda _: self._step_to(self._history.undo()))
+        on("redo", lambda _: self._step_to(self._history.redo()))
         on("start_over", lambda _: self._start_at(self._start))
         on("record", lambda _: self._record_from(self._history.position), table=True)
         on("node", self._go_to_node)
@@ -138,6 +138,10 @@ class SolverWidget(Widget):
         self._start, self._reasons = position, ()
         self._show(History.replay(position))
         self._record_from(position)
+
+    def _step_to(self, history: History[Position, Move]) -> None:
+        if history is not self._history:
+            self._show(history)
 
     def _seek(self, intent: Intent) -> None:
         self._show(self._history.at(intent.index("step", len(self._history.positions))))

@@ -1,4 +1,4 @@
-"""Keeps a session's games in the browser and in files. The page's half is ``js/shared/keeper.ts``."""
+"""Keeps a session's games in files and, with ``js/shared/keeper.ts``, in the browser."""
 
 import hashlib
 import os
@@ -173,18 +173,19 @@ class Keeper(Generic[P, M]):
     def _choose_among(self, candidates: list[Any], page: str) -> None:
         """The page lists them best first, each with this widget's claim to it."""
         session = self._session
+        replaceable = not (session.chosen or session.touched or session.can_take_back)
         for candidate in candidates[:_MOST_CANDIDATES]:
             match candidate:
                 case {"name": str(name), "text": str(text), "claim": str(claim)}:
                     saved = session.kind.format.loads(text)
                 case _:
                     raise malformed("saves")
-            if claim == "own" or self._suits(saved):
-                if claim == "twin" or session.chosen or session.touched or session.can_take_back:
-                    self._offer = name
-                else:
-                    self._resume(saved, name, page, keep_last=False)
+            suits = claim == "own" or self._suits(saved)
+            if suits and claim != "twin" and replaceable:
+                self._resume(saved, name, page, keep_last=False)
                 return
+            if suits or claim == "edited":
+                self._offer = self._offer or name
 
     def _resume_on_request(self, intent: Intent) -> None:
         name, text = intent.get("name", str), intent.get("text", str)
@@ -216,7 +217,7 @@ def refuse_overruled(options: Json, names: Collection[str]) -> Json:
 
 def _running_cell() -> str:
     """The id of the notebook cell that is running, in hosts that send one."""
-    request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call]
+    request = getattr(get_ipython(), "parent_header", None) or {}
     return str(request.get("metadata", {}).get("cellId", ""))
 
 

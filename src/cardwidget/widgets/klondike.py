@@ -23,6 +23,7 @@ from cardwidget.klondike.reviews import Review, review, review_in_slices
 from cardwidget.klondike.rules import allows, ready_to_finish, refusal
 from cardwidget.klondike.solver import solve_in_slices
 from cardwidget.locales import Phrase
+from cardwidget.machines import Firing
 from cardwidget.widgets.base import Widget, bundle
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
@@ -167,7 +168,7 @@ class KlondikeWidget(Widget):
                 f"replay takes a Position, or a row with a deal and a draw, not {found}"
             )
         game = games.ready_to_replay(game, moves)
-        widget = cls(**{"autosave": False} | refuse_overruled(options, _CHOOSING_THE_GAME))
+        widget = cls(**refuse_overruled({"autosave": False, **options}, _CHOOSING_THE_GAME))
         with widget._connection.changing():
             widget._session.begin(game, keep_last=False)
         return widget
@@ -261,12 +262,15 @@ class KlondikeWidget(Widget):
             self._play(*moves)
 
     def _search_for_finish(self, _intent: Intent) -> None:
-        play = self._connection.for_author(lambda moves: self._play(*moves))
-        self._search("finish", "finish", finish_in_slices(self._session.position), play)
+        def play(moves: tuple[Move, ...]) -> None:
+            self._play(*moves)
+
+        work = finish_in_slices(self._session.position)
+        self._search("finish", "finish", work, self._connection.for_author(play))
 
     def _fire(self, event: str, *arguments: object) -> History[Position, Move] | None:
         """The history after an event of the life cycle, or ``None`` if its table refuses."""
-        firing = life_cycle.fire(self._session.history, event, *arguments)
+        firing: Firing[Any] = life_cycle.fire(self._session.history, event, *arguments)
         self._session.report(firing._replace(data=firing.data.position))
         return firing.data if firing.accepted else None
 
@@ -357,7 +361,9 @@ class KlondikeWidget(Widget):
             self._scheduler.cancel("verdict")
             if self.show_verdict:
                 work = solve_in_slices(self._session.position)
-                self._scheduler.start("verdict", work, lambda s: setattr(self, "_verdict", s.verdict))
+                self._scheduler.start(
+                    "verdict", work, lambda s: setattr(self, "_verdict", s.verdict)
+                )
 
     def _search_for_review(self, _intent: Intent) -> None:
         history = self._session.kept.history

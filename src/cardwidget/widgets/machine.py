@@ -224,7 +224,9 @@ class MachineWidget(Widget):
         self._offer_file(intent, f"machine.{_EXTENSIONS[form]}", str(exports[form]()))
 
 
-def _describe_firing(number: int, firing: Firing[Any], machine: Machine, before: int | None) -> Json:
+def _describe_firing(
+    number: int, firing: Firing[Any], machine: Machine, before: int | None
+) -> Json:
     """``before`` is the number of the Pexeso state that the event met, for the unrolled view."""
     tried = [
         index

@@ -156,7 +156,7 @@ class PexesoWidget(Widget):
         opening = parse(row["start"])
         moves = History.replay(opening, [map(as_move, row["moves"].split())]).line
         names = [str(row[f"player_{n}"])[: setups.LONGEST_NAME] for n in range(opening.players)]
-        options = {"autosave": False} | refuse_overruled(options, _CHOOSING_THE_GAME)
+        options = refuse_overruled({"autosave": False, **options}, _CHOOSING_THE_GAME)
         widget = cls(players=names, **options)
         with widget._connection.changing():
             widget._begin_at(opening)
@@ -431,7 +431,6 @@ class PexesoWidget(Widget):
 
 def _is_built_in(deck: Deck) -> bool:
     return as_deck().first(len(deck)) == deck
-
 
 
 def _words() -> Json:

@@ -15,7 +15,7 @@ from cardwidget.locales import Phrase
 T = TypeVar("T")
 
 Task = Generator[int | Callable[[], object], None, T]
-"""Work in slices. Besides its count it may yield a change for the widget, such as a first result."""
+"""Work in slices. Besides counts, it may yield changes for the widget: its early results."""
 
 HAS_THREADS = sys.platform != "emscripten"
 
