@@ -3,7 +3,6 @@
 import ast
 import json
 import shutil
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -55,7 +54,6 @@ def test_released_code_runs_and_its_results_show(path, tmp_path, monkeypatch):
     assert len(namespace) > 3
 
 
-# A checkpoint has this function's fingerprint, so it must not be edited.
 def mine(observation, rng):
     move = klondike.policies.greedy(observation, rng)
     return move if isinstance(move, Move) else None
@@ -73,12 +71,7 @@ RUNS = {
     "name",
     [
         "simulate-greedy",
-        pytest.param(
-            "simulate-mine",
-            marks=pytest.mark.skipif(
-                sys.version_info[:2] != (3, 11), reason="a fingerprint covers the bytecode"
-            ),
-        ),
+        "simulate-mine",
         pytest.param("winnability", marks=pytest.mark.slow),
         "tournament",
     ],

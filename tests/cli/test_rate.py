@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 import sys
 
 import pytest
@@ -43,6 +45,26 @@ def test_a_users_policy_is_read_from_a_file_and_its_failures_fail_the_command(ca
     status, summary = rate(capsys, "mine.py:broken", "--deals", "5-6")
     assert (status, summary["errors"], summary["failures"][0]["deal"]) == (1, 2, 5)
     assert 'mine.py", line 4' in summary["failures"][0]["error"]
+
+
+def command(*arguments, **environment):
+    words = [sys.executable, "-m", "cardwidget.cli", "rate", "--deals", "1-2", *arguments]
+    return subprocess.run(words, capture_output=True, env=os.environ | environment)
+
+
+@pytest.mark.slow
+def test_what_a_policy_prints_stays_out_of_the_json(tmp_path):
+    (tmp_path / "mine.py").write_text("def chatty(seen, rng):\n    print('hm', flush=True)")
+    run = command("mine.py:chatty", "--json")
+    assert json.loads(run.stdout)["losses"] == run.stderr.count(b"hm") == 2
+
+
+@pytest.mark.slow
+def test_a_letter_that_the_output_cannot_hold_loses_nothing(tmp_path):
+    (tmp_path / "mine.py").write_text("def hráč(seen, rng): pass", encoding="utf-8")
+    run = command("mine.py:hráč", "--csv", "rows.csv", PYTHONIOENCODING="cp1252")
+    assert (run.returncode, b": 2 deals" in run.stdout) == (0, True)
+    assert len((tmp_path / "rows.csv").read_text().splitlines()) == 3
 
 
 def test_an_interrupt_prints_what_is_done(capsys, tmp_path):

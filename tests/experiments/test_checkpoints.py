@@ -1,15 +1,13 @@
 import codecs
 import json
-import os
-import subprocess
-import sys
+import shutil
 from functools import partial
 
 import pytest
 
-from cardwidget import klondike
-from cardwidget.experiments.usercode import fingerprint
+from cardwidget import klondike, pexeso
 from cardwidget.klondike import policies
+from tests.reference import DATA
 
 DEALS = range(1, 7)
 
@@ -27,7 +25,8 @@ def play(here, file):
 def test_saved_games_are_not_played_again(play, file):
     play()
     file.write_text(file.read_text().replace('"length":', '"length":7'))
-    assert all(str(row["length"]).startswith("7") for row in play().rows)
+    with pytest.warns(UserWarning, match="policies.greedy has changed"):
+        assert all(str(row["length"]).startswith("7") for row in play().rows)
 
 
 def test_a_file_cut_anywhere_resumes_to_the_same_rows(play, file):
@@ -86,7 +85,7 @@ def test_the_solver_does_not_resume_a_policys_checkpoint(play, file, here):
     [
         (lambda data: b"my thesis", "not a checkpoint"),
         (lambda data: data.decode().encode("utf-16"), "UTF-16"),
-        (lambda data: data.replace(b'"version":1', b'"version":2'), "version 2"),
+        (lambda data: data.replace(b'"version":2', b'"version":3'), "version 3"),
         (lambda data: data.replace(b'{"deal":2,', b'"deal":2,'), "line 3 is not a row"),
         (lambda data: data.replace(b'"lost"', b'"fine"'), "no valid 'outcome'"),
         (lambda data: data.replace(b'"deal":2,', b'"deal":77,'), "deal 77 on line 3"),
@@ -100,6 +99,7 @@ def test_a_file_that_cannot_be_trusted_is_refused_and_left_alone(play, file, spo
     assert file.read_bytes() == spoilt
 
 
+@pytest.mark.filterwarnings("ignore:.*mix two versions")
 def test_the_first_version_of_the_format_is_still_read(file, here):
     deals = "1 from 5 to 5 (aec400e3e65d)"
     settings = {"experiment": "klondike.winnability", "draw": 3, "nodes": 9, "deals": deals}
@@ -110,62 +110,118 @@ def test_the_first_version_of_the_format_is_still_read(file, here):
 
 
 CELL = """
-import functools
-import numpy as np
+import random
 
-WEIGHTS, KINGS, TABLE = {"up": 1}, {"KS", "KH", "KD"}, np.zeros(5000)
+CHANCE, MEMO = random.Random(1), {}
 
-@functools.cache
-def helper(move):
-    return WEIGHTS["up"] + 2 + TABLE[2500] if move in KINGS else helper("KS")
+class Weights:
+    up=1; down=0
 
-class Chooser:
-    def __init__(self, bias):
-        self.bias = bias
+def worth(move):
+    return MEMO.setdefault(move, Weights.up if move.to == "F" else Weights.down)
 
-    def choose(self, moves):
-        return max(moves, key=lambda move: helper(move) + self.bias)
+def weighing(observation, rng):
+    return max(observation.legal_moves(), key=worth)
 
-def make(chooser):
-    def policy(observation, rng, patience=4):
-        return chooser.choose(observation.legal_moves())
-    return policy
+def gambling(observation, rng):
+    return CHANCE.choice(observation.legal_moves())
 
-mine = make(Chooser(3))
+def careless(observation, rng):
+    return random.choice(observation.legal_moves())
 """
 
 
-def fingerprint_of(cell):
+def defined(name, cell=CELL):
     names = {"__name__": "__main__"}
     exec(cell, names)
-    return fingerprint(names["mine"])
+    return names[name]
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("name", "old", "new"),
     [
-        ('"up": 1', '"up": 5'),
-        ('"KD"', '"KC"'),
-        ("+ 2 +", "- 2 +"),
-        ("max(", "min("),
-        ("Chooser(3)", "Chooser(4)"),
-        ("patience=4", "patience=5"),
-        ("mine =", "TABLE[2500] = 1\nmine ="),
+        ("weighing", "up=1; down=0", "down=1; up=0"),
+        ("weighing", "max(", "min("),
+        ("gambling", "Random(1)", "Random(2)"),
     ],
 )
-def test_an_edit_to_a_policy_or_to_what_it_uses_makes_it_another_policy(old, new):
-    assert fingerprint_of(CELL) != fingerprint_of(CELL.replace(old, new))
+def test_a_policy_that_plays_differently_is_refused(play, file, name, old, new):
+    play(policy=defined(name), max_moves=40)
+    before = file.read_bytes()
+    with pytest.raises(ValueError, match=f"another experiment: {name} now plays deal . diff"):
+        play(policy=defined(name, CELL.replace(old, new)), max_moves=40)
+    assert file.read_bytes() == before
 
 
-def test_a_policy_is_the_same_after_a_restart_and_a_new_comment():
-    ending = "from cardwidget.experiments.usercode import fingerprint; print(fingerprint(mine))"
-    printed = subprocess.check_output(
-        [sys.executable, "-c", f"# A comment\n{CELL}\n{ending}"],
-        env=os.environ | {"PYTHONHASHSEED": "123"},
-        text=True,
-    )
-    assert printed.strip() == fingerprint_of(CELL)
+@pytest.mark.filterwarnings("error")
+def test_a_policy_that_plays_the_same_is_resumed_whatever_its_memo_or_its_code(play):
+    policy = defined("weighing")
+    rows = play(policy=policy, max_moves=40).rows
+    assert play(policy=policy, max_moves=40).rows == rows
+    assert play(policy=defined("weighing", CELL.replace("up=1", "up=2")), max_moves=40).rows == rows
 
 
-def test_a_variable_that_is_only_named_like_an_attribute_is_no_part_of_a_policy():
-    assert fingerprint_of(CELL + "legal_moves = 7") == fingerprint_of(CELL)
+@pytest.mark.parametrize("name", ["gambling", "careless"])
+def test_a_policy_with_chances_of_its_own_is_resumed_with_a_warning(play, name):
+    rows = play(policy=defined(name), max_moves=40).rows
+    with pytest.warns(UserWarning, match="does not play the same game twice"):
+        assert play(policy=defined(name), max_moves=40).rows == rows
+
+
+def test_the_player_who_changed_is_named_in_a_tournament(here, file):
+    def cup(pick):
+        players = {"ours": "easy", "mine": lambda seen, rng: pick(seen.legal_moves())}
+        return pexeso.tournament(players, games=2, pairs=4, checkpoint=file, **here)
+
+    assert cup(min).rows == cup(min).rows
+    with pytest.raises(ValueError, match="player mine now plays game 1 differently"):
+        cup(max)
+
+
+def released(name, file):
+    shutil.copy(DATA / "released" / "checkpoints" / f"{name}.jsonl", file)
+    return [json.loads(line) for line in file.read_text().splitlines()[1:]]
+
+
+def test_version_1_with_the_old_seating_keeps_its_rows_and_warns(here, file):
+    rows = released("tournament-three", file)
+    with pytest.warns(UserWarning, match="seating has changed since, so the results mix two"):
+        results = pexeso.tournament(
+            ["easy", "expert", "expert"], games=8, seats=3, pairs=3, checkpoint=file, **here
+        )
+    assert (results.rows[:9], len(results.rows)) == (rows, 12)
+
+
+def test_version_1_tells_our_levels_apart(here, file):
+    released("tournament", file)
+    with pytest.raises(ValueError, match="it has player easy = level easy"):
+        pexeso.tournament(
+            {"easy": "hard", "perfect": "perfect"}, games=4, pairs=4, checkpoint=file, **here
+        )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("wrapped", [False, True])
+def test_version_1_keeps_its_rows_and_warns_once_our_player_has_changed(play, file, wrapped):
+    def mine(observation, rng):
+        return policies.fair(observation, rng)
+
+    rows = released("simulate-fair", file)
+    # This makes sure of a difference, whatever today's player does.
+    rows[0]["moves"] += " draw"
+    header = file.read_text().splitlines()[0]
+    if wrapped:
+        header = header.replace("fair (03b1778a4ae9)", "mine (0123456789ab)")
+    file.write_text("\n".join([header, json.dumps(rows[0])]))
+    with pytest.warns(UserWarning, match="fair.* has changed .* mix two versions"):
+        results = play(policy=mine if wrapped else policies.fair, deals=[1], draw=3)
+    assert results.rows == rows
+
+
+def test_version_1_of_an_edited_policy_is_refused(play, file):
+    def mine(observation, rng):
+        return None
+
+    released("simulate-mine", file)
+    with pytest.raises(ValueError, match="mine now plays deal 1 differently"):
+        play(policy=mine, deals=range(1, 4), draw=3)

@@ -76,8 +76,15 @@ def test_the_run_goes_on_locally_when_the_users_executor_breaks(expected, spawne
 
 
 @pytest.mark.slow
-def test_a_dask_cluster_gives_the_same_rows_though_a_worker_dies(expected, tmp_path):
+def test_a_dask_cluster_loses_no_row_when_a_worker_dies_or_it_is_closed(expected, tmp_path):
     marker = tmp_path / "died"
+    checkpoint = tmp_path / "run.jsonl"
+
+    def close_once_rows_are_saved(client):
+        while not (checkpoint.exists() and checkpoint.read_bytes().count(b"\n") > 3):
+            time.sleep(0.01)
+        client.close()
+
     loopback = {"host": "127.0.0.1", "dashboard_address": None}
     with (
         LocalCluster(
@@ -92,8 +99,14 @@ def test_a_dask_cluster_gives_the_same_rows_though_a_worker_dies(expected, tmp_p
         Client(cluster) as client,
     ):
         results = play(wanderer(dies_at=9, marker=marker), executor=client.get_executor())
+        threading.Thread(target=close_once_rows_are_saved, args=[client], daemon=True).start()
+        with pytest.warns(UserWarning, match="the executor was closed"):
+            cut_short = klondike.simulate(
+                wanderer(), range(100_000), executor=client.get_executor(), checkpoint=checkpoint
+            )
     assert marker.exists()
     assert results.rows == expected
+    assert 3 <= cut_short.games < 100_000
 
 
 class Cluster(Executor):
@@ -156,6 +169,24 @@ def test_an_interrupt_returns_what_is_done(here):
     assert [row["deal"] for row in results.rows] == [1, 2, 3, 4]
     assert not results.complete
     assert "Interrupted after 4 of 24" in repr(results)
+
+
+IN_A_BROWSER = """
+import asyncio, sys, threading
+import numpy, tqdm.auto
+sys.modules["loky"] = None
+sys.platform = "emscripten"
+threading.Thread.start = lambda thread: sys.exit("a thread was started")
+from cardwidget import klondike, pexeso
+print(klondike.simulate(klondike.policies.greedy, range(3)).games)
+print(len(pexeso.tournament(["easy", "hard"], games=4, pairs=2).rows))
+"""
+
+
+def test_in_a_browser_the_games_run_in_the_one_process_with_progress():
+    run = subprocess.run([sys.executable, "-c", IN_A_BROWSER], capture_output=True, text=True)
+    assert run.stdout.split() == ["3", "4"], run.stderr
+    assert "3/3" in run.stderr
 
 
 SCRIPT = """

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 
-from cardwidget import klondike
+from cardwidget import KlondikeWidget, klondike
 from cardwidget.experiments.intervals import wilson
 from cardwidget.klondike import policies
 from tests.reference import rows
@@ -30,6 +30,17 @@ def test_every_row_replays_to_its_outcome(here, draw):
     assert 0 < results.wins == sum(row["outcome"] == "won" for row in results.rows)
     assert results.wins + results.losses == results.games == 40
     assert results.interval == wilson(results.wins, 40)
+
+
+def test_positions_serve_as_deals(here, tmp_path):
+    starts = [klondike.deal(number, draw=3).play("draw") for number in (1, 2, 3)]
+    options = {"checkpoint": tmp_path / "run.jsonl", **here}
+    games = klondike.simulate(policies.greedy, starts, **options)
+    assert games.rows == klondike.simulate(policies.greedy, iter(starts), **options).rows
+    assert [klondike.parse(row["deal"]) for row in games.rows] == starts
+    assert KlondikeWidget.replay(games.rows[1]).position == starts[1]
+    ceiling = klondike.winnability(starts[1:], nodes=2000, **here)
+    assert (games.draw, klondike.compare(games, ceiling).pairs[0].deals) == (3, 2)
 
 
 def test_a_policy_is_shown_only_the_observation(here):
@@ -111,6 +122,8 @@ def test_the_progress_bar_counts_the_deals(here, capsys):
         ({"deals": 1000}, TypeError, r"range\(1, 1001\)"),
         ({"deals": []}, ValueError, "got none"),
         ({"deals": range(10**20)}, ValueError, "got more"),
+        ({"deals": itertools.count()}, ValueError, "at most 1,000,000 deals from an iterator"),
+        ({"deals": [1, klondike.deal(2, draw=3)]}, ValueError, "some of draw 3"),
         ({"deals": [1, 2, 1]}, ValueError, "deal 1 is given more than once"),
         ({"deals": [-1]}, ValueError, "from 0 to"),
         ({"deals": [1.5]}, TypeError, "must be an integer"),

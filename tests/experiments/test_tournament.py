@@ -23,6 +23,19 @@ def test_everyone_has_every_seat_equally_often(here, seats):
     assert points == pytest.approx(len(results.rows))
 
 
+@pytest.mark.parametrize(("seats", "orders"), [(3, 6), (4, 24)])
+def test_the_players_sit_in_every_order_equally_often(here, seats, orders):
+    results = pexeso.tournament(["easy"] * seats, games=25, seats=seats, pairs=2, **here)
+    sittings = Counter(tuple(row[f"player_{n}"] for n in range(seats)) for row in results.rows)
+    assert (len(sittings), len(set(sittings.values()))) == (orders, 1)
+
+
+@pytest.mark.slow
+def test_equal_players_score_equally_beside_a_weak_one(here):
+    results = pexeso.tournament(["expert", "expert", "easy"], games=300, seats=3, pairs=16, **here)
+    assert abs(results.standings["expert"].rate - results.standings["expert 2"].rate) < 0.1
+
+
 def test_rows_replay_to_their_scores_and_add_up_to_the_standings(here):
     results = pexeso.tournament([forgetful, "expert"], games=20, pairs=6, **here)
     wins, ties = 0, 0
@@ -84,6 +97,7 @@ def test_a_name_is_text_in_a_spreadsheet_and_never_a_formula(here, tmp_path):
         ({"players": {"": "easy", "b": "easy"}}, ValueError, "blank"),
         ({"seats": 5}, ValueError, "seats"),
         ({"games": 0}, ValueError, "games"),
+        ({"games": 10**9}, ValueError, "at most 10,000,000 games"),
         ({"pairs": 1}, ValueError, "pairs"),
     ],
 )

@@ -1,6 +1,7 @@
 """The ``cardwidget`` command. With no subcommand it opens the notebooks."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -11,6 +12,9 @@ _BAD_INPUT, _INTERRUPTED = 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Output piped on Windows is in a code page, which may lack a letter of a user's text.
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     words = list(sys.argv[1:] if arguments is None else arguments)
     divider = words.index("--") if "--" in words and words[0] not in _SUBCOMMANDS else len(words)

@@ -7,7 +7,8 @@ import re
 import runpy
 import sys
 import traceback
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import cast
 
@@ -19,6 +20,7 @@ from cardwidget.klondike.policies import Policy
 
 SUMMARY = "measure how many Klondike deals a policy or the solver wins"
 
+_STDOUT, _STDERR = 1, 2
 _SOLVER = "solver"
 _POLICY_OPTIONS, _SOLVER_OPTIONS = ("seed", "max_moves"), ("nodes",)
 _COUNTS = {
@@ -57,13 +59,30 @@ def run(options: argparse.Namespace) -> int:
         if options.workers < 1:
             raise ValueError(f"--workers must be at least 1, not {options.workers}")
         os.environ["LOKY_MAX_CPU_COUNT"] = str(options.workers)
-    results = _measure(options)
-    print(json.dumps(_summary(results)) if options.json else results)
-    if options.csv:
-        results.to_csv(options.csv)
+    with _printing_aside():
+        results = _measure(options)
+    try:
+        if options.csv:
+            results.to_csv(options.csv)
+    finally:
+        print(json.dumps(_summary(results)) if options.json else results)
     if not results.complete:
         return 130
     return int(isinstance(results, Simulation) and results.errors + results.illegal_moves > 0)
+
+
+@contextmanager
+def _printing_aside() -> Iterator[None]:
+    """Send what a policy prints to stderr. The workers inherit the descriptor, not the object."""
+    sys.stdout.flush()
+    kept = os.dup(_STDOUT)
+    os.dup2(_STDERR, _STDOUT)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, _STDOUT)
+        os.close(kept)
 
 
 def _measure(options: argparse.Namespace) -> Simulation | Winnability:
@@ -111,8 +130,7 @@ def _policy(name: str) -> Policy:
     path = Path(file).expanduser().resolve(strict=True)
     sys.path.insert(0, str(path.parent))
     try:
-        with redirect_stdout(sys.stderr):
-            defined = runpy.run_path(str(path))
+        defined = runpy.run_path(str(path))
     except Exception as error:
         cause = "".join(traceback.format_exception(error, limit=-1)).rstrip()
         raise ValueError(f"{file} failed to run:\n{cause}") from None

@@ -6,6 +6,7 @@ import json
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from types import UnionType
 from typing import Any, ClassVar, overload
 
 from cardwidget.core import files
@@ -15,12 +16,17 @@ Row = dict[str, Any]
 # A spreadsheet runs text that begins with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
-Columns = Mapping[str, type | tuple[str, ...]]
-"""Each column's type, or the texts that it may hold. The first column is the trial's number."""
+Trial = int | str
+"""What tells one game from another: a number, or the text of a position."""
+
+Columns = Mapping[str, type | UnionType | tuple[str, ...]]
+"""Each column's type, or the texts that it may hold. The first column is the trial."""
+
+MOST_TRIALS = 10_000_000
 
 
 class Experiment(ABC):
-    """Numbered trials, each of which gives one row that depends on nothing but its number.
+    """Trials, each of which gives one row that depends on no other trial.
 
     That is why a trial may run anywhere, in any order, and again after its worker has died.
     """
@@ -29,15 +35,33 @@ class Experiment(ABC):
     unit: ClassVar[str]
 
     @abstractmethod
-    def settings(self) -> dict[str, Any]:
-        """All that the rows depend on, as JSON values. A checkpoint must have the same."""
+    def run(self, trial: Any) -> Row: ...
 
     @abstractmethod
-    def run(self, trial: int) -> Row: ...
-
-    @abstractmethod
-    def failed(self, trial: int, reason: str) -> Row:
+    def failed(self, trial: Any, reason: str) -> Row:
         """The row of a trial that cannot be run."""
+
+    # The rest serves checkpoints.
+
+    def settings(self) -> dict[str, Any]:
+        """The arguments that the rows depend on, as JSON values. A checkpoint has the same."""
+        return {}
+
+    def trials_of_version_1(self, trials: Sequence[Trial]) -> Sequence[Trial]:
+        """The trials that the same call made when checkpoints were of version 1."""
+        return trials
+
+    def outdated(self, row: Row) -> str:
+        """What has changed in our way of setting this game up since it was saved, if anything."""
+        return ""
+
+    def replay(self, row: Row) -> Row:
+        """The game of a saved row, played again."""
+        return self.run(next(iter(row.values())))
+
+    def blame(self, recorded: Row, replayed: Row, version: int) -> tuple[str, bool]:
+        """Who made two games differ, and whether that player is one of ours."""
+        raise NotImplementedError
 
 
 def pack(row: Row) -> bytes:

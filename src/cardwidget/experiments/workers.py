@@ -6,11 +6,11 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Sequence
-from concurrent.futures import Executor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future
 from typing import Any
 
-from cardwidget.experiments.experiment import Experiment, Row
+from cardwidget.experiments.experiment import Experiment, Row, Trial
 
 
 class Parcel:
@@ -48,7 +48,7 @@ class Parcel:
         return experiment
 
 
-def run_batch(parcel: Parcel, trials: Sequence[int], _attempt: str) -> tuple[list[Row], float]:
+def run_batch(parcel: Parcel, trials: Sequence[Trial], _attempt: str) -> tuple[list[Row], float]:
     """The rows, and the seconds that they took.
 
     Dask answers a call that it has seen with the old outcome, so each attempt has its own name.
@@ -57,6 +57,15 @@ def run_batch(parcel: Parcel, trials: Sequence[int], _attempt: str) -> tuple[lis
     start = time.perf_counter()
     rows = [experiment.run(trial) for trial in trials]
     return rows, time.perf_counter() - start
+
+
+class InThisProcess(Executor):
+    """Runs each call as it is submitted: in a browser there are neither processes nor threads."""
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        answer: Future[Any] = Future()
+        answer.set_result(fn(*args, **kwargs))
+        return answer
 
 
 def local_cores() -> int:

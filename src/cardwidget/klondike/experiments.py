@@ -1,11 +1,11 @@
 """How often a policy wins, how often anyone could, and whether a difference is luck."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar
 
@@ -14,7 +14,7 @@ from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import ExplainedError, excerpt
 from cardwidget.core.files import FilePath
 from cardwidget.experiments import usercode
-from cardwidget.experiments.experiment import Columns, Experiment, Row, Rows
+from cardwidget.experiments.experiment import MOST_TRIALS, Columns, Experiment, Row, Rows, Trial
 from cardwidget.experiments.intervals import Interval, paired_gain, wilson
 from cardwidget.experiments.reports import (
     Bar,
@@ -26,33 +26,72 @@ from cardwidget.experiments.reports import (
     share,
 )
 from cardwidget.experiments.runs import run
+from cardwidget.klondike import policies
+from cardwidget.klondike.formats import parse_line
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.policies import Policy
-from cardwidget.klondike.position import check_draw, deal
+from cardwidget.klondike.position import Position, check_draw, deal
 from cardwidget.klondike.solver import solve
 
 __all__ = ["Comparison", "Simulation", "Winnability", "compare", "simulate", "winnability"]
 
-_MOST_DEALS = 10_000_000
+# What has no length must be read to its end, which an endless one would never reach.
+_MOST_UNCOUNTED = 1_000_000
+_MOST_POSITIONS = 100_000
 
 
-def _check_deals(deals: Iterable[int]) -> Sequence[int]:
+def _check_deals(deals: Iterable[int | Position], draw: int) -> tuple[Sequence[Trial], int]:
+    """Each deal's number, or its position's text, and the draw count that they all have."""
     if isinstance(deals, str | bytes) or not isinstance(deals, Iterable):
-        raise TypeError(f"deals are numbers, such as range(1, 1001), not {excerpt(repr(deals))}")
-    numbers: Sequence[int]
+        raise TypeError(
+            f"deals are numbers, such as range(1, 1001), or positions, not {excerpt(repr(deals))}"
+        )
     if isinstance(deals, range):
-        numbers = deals[: _MOST_DEALS + 1]
-    else:
-        numbers = [check_integer("a deal number", n) for n in islice(deals, _MOST_DEALS + 1)]
-        if len(set(numbers)) < len(numbers):
-            twice = Counter(numbers).most_common(1)[0][0]
-            raise ValueError(f"deal {twice} is given more than once, and would count twice")
-    if not 0 < len(numbers) <= _MOST_DEALS:
-        found = "more" if numbers else "none"
-        raise ValueError(f"an experiment takes from 1 to {_MOST_DEALS:,} deals, and got {found}")
-    if min(numbers) < 0 or max(numbers) > LAST_DEAL:
+        deals = deals[: MOST_TRIALS + 1]
+    if isinstance(deals, Sized) and len(deals) > MOST_TRIALS:
+        raise ValueError(f"an experiment takes from 1 to {MOST_TRIALS:,} deals, and got more")
+    trials, draws = (deals, set()) if isinstance(deals, range) else _listed(deals)
+    if not trials:
+        raise ValueError(f"an experiment takes from 1 to {MOST_TRIALS:,} deals, and got none")
+    numbers = [trials[0], trials[-1]] if isinstance(trials, range) else trials
+    if not all(0 <= number <= LAST_DEAL for number in numbers if isinstance(number, int)):
         raise ValueError("deal numbers are from 0 to 10²⁰")
-    return numbers
+    if check_draw(draw) != 1 or any(isinstance(trial, int) for trial in trials):
+        draws.add(check_draw(draw))
+    if len(draws) > 1:
+        raise ValueError("some of these deals are of draw 1 and some of draw 3: run them apart")
+    return trials, draws.pop()
+
+
+def _listed(deals: Iterable[int | Position]) -> tuple[Sequence[Trial], set[int]]:
+    trials: list[Trial] = []
+    draws: Counter[int] = Counter()
+    for given in deals if isinstance(deals, Sized) else _counted(deals):
+        if isinstance(given, Position):
+            draws[given.draw] += 1
+            trials.append(str(given))
+            if draws.total() > _MOST_POSITIONS:
+                raise ValueError(f"an experiment takes at most {_MOST_POSITIONS:,} positions")
+        else:
+            trials.append(given if type(given) is int else check_integer("a deal number", given))
+    if len(set(trials)) < len(trials):
+        twice = Counter(trials).most_common(1)[0][0]
+        raise ValueError(f"deal {twice} is given more than once, and would count twice")
+    return trials, set(draws)
+
+
+def _counted(deals: Iterable[int | Position]) -> Iterator[int | Position]:
+    for count, given in enumerate(deals):
+        if count == _MOST_UNCOUNTED:
+            raise ValueError(
+                f"an experiment takes at most {_MOST_UNCOUNTED:,} deals from an iterator, or "
+                f"{MOST_TRIALS:,} from a range or a list, and got more"
+            )
+        yield given
+
+
+def _opening(trial: Trial, draw: int) -> Position:
+    return parse_line(trial) if isinstance(trial, str) else deal(trial, draw=draw)
 
 
 class WinRate(Results):
@@ -78,7 +117,7 @@ class WinRate(Results):
         wins = self._counts[self._outcomes[0]]
         return wilson(wins, len(self.rows), unknown=self._counts["unknown"])
 
-    def _wins_by_deal(self) -> dict[int, bool | None]:
+    def _wins_by_deal(self) -> dict[Trial, bool | None]:
         meaning = {self._outcomes[0]: True, "unknown": None}
         return {row["deal"]: meaning.get(row[self._column], False) for row in self.rows}
 
@@ -101,9 +140,10 @@ class WinRate(Results):
 
 # Playing a policy on many deals.
 
+_FAIR_PLAYER = "cardwidget.klondike.fair"
 _OUTCOMES = ("won", "lost", "too long", "illegal move", "error")
 _GAME_COLUMNS: Columns = {
-    "deal": int,
+    "deal": Trial,
     "draw": int,
     "outcome": _OUTCOMES,
     "cards_up": int,
@@ -147,7 +187,7 @@ class Simulation(WinRate):
 
 def simulate(
     policy: Policy,
-    deals: Iterable[int],
+    deals: Iterable[int | Position],
     *,
     draw: int = 1,
     seed: int = 0,
@@ -159,12 +199,13 @@ def simulate(
 ) -> Simulation:
     """Play each deal by ``policy(observation, rng)``, which gives a move, or ``None`` to resign.
 
-    ``rng`` is a ``random.Random`` that depends only on ``seed`` and the deal. The games run on
-    all local cores, unless an ``executor`` is given. An interrupt returns the games that are done,
-    and with a ``checkpoint`` file the same call goes on from there.
+    A deal is a number or a position. ``rng`` is a ``random.Random`` that depends only on ``seed``
+    and the deal. The games run on all local cores, unless an ``executor`` is given. An interrupt
+    returns the games that are done, and with a ``checkpoint`` file the same call goes on.
     """
     usercode.check_callable(policy, "a policy")
-    numbers, name = _check_deals(deals), usercode.name_of(policy) if name is None else str(name)
+    numbers, draw = _check_deals(deals, draw)
+    name = usercode.name_of(policy) if name is None else str(name)
     games = _Games(policy, draw, seed, max_moves)
     rows = run(
         games, numbers, executor=executor, checkpoint=checkpoint, progress=progress, label=name
@@ -179,21 +220,33 @@ class _Games(Experiment):
     def __init__(self, policy: Policy, draw: int, seed: int, max_moves: int) -> None:
         self.policy = policy
         self.sources = usercode.sources_of(policy)
-        self.draw = check_draw(draw)
+        self.draw = draw
         self.seed = check_integer("seed", seed)
         self.max_moves = check_integer("max_moves", max_moves, least=1)
 
     def settings(self) -> dict[str, Any]:
         return {
             "experiment": "klondike.simulate",
-            "policy": usercode.fingerprint(self.policy),
+            "policy": self._our_name() or usercode.name_of(self.policy),
             "draw": self.draw,
             "seed": self.seed,
             "max_moves": self.max_moves,
         }
 
-    def run(self, trial: int) -> Row:
-        position, rng = deal(trial, draw=self.draw), Random(f"{self.seed} {trial}")
+    def _our_name(self) -> str:
+        ours = (name for name in policies.__all__ if getattr(policies, name) is self.policy)
+        return next((f"policies.{name}" for name in ours), "")
+
+    def blame(self, recorded: Row, replayed: Row, version: int) -> tuple[str, bool]:
+        if name := self._our_name():
+            return name, True
+        # The fair player has changed since version 1, and with it every policy that asks it.
+        if version == 1 and usercode.calls_into(_FAIR_PLAYER, lambda: self.replay(recorded)):
+            return "fair player", True
+        return usercode.name_of(self.policy), False
+
+    def run(self, trial: Trial) -> Row:
+        position, rng = _opening(trial, self.draw), Random(f"{self.seed} {trial}")
         moves: list[Move] = []
 
         def row(outcome: str, error: str = "") -> Row:
@@ -216,10 +269,10 @@ class _Games(Experiment):
             moves.append(move)
         return row("won")
 
-    def failed(self, trial: int, reason: str) -> Row:
+    def failed(self, trial: Trial, reason: str) -> Row:
         return self._row(trial, "error", 0, [], reason)
 
-    def _row(self, trial: int, outcome: str, cards_up: int, moves: list[Move], error: str) -> Row:
+    def _row(self, trial: Trial, outcome: str, cards_up: int, moves: list[Move], error: str) -> Row:
         values = (
             trial,
             self.draw,
@@ -244,7 +297,7 @@ _NODES = 20_000_000
 _CEILING = "full sight"
 _VERDICTS = ("winnable", "unwinnable", "unknown")
 _SEARCH_COLUMNS: Columns = {
-    "deal": int,
+    "deal": Trial,
     "draw": int,
     "verdict": _VERDICTS,
     "nodes": int,
@@ -271,7 +324,7 @@ class Winnability(WinRate):
 
 
 def winnability(
-    deals: Iterable[int],
+    deals: Iterable[int | Position],
     *,
     draw: int = 1,
     nodes: int | None = _NODES,
@@ -283,7 +336,8 @@ def winnability(
 
     The other options are those of ``simulate``.
     """
-    numbers, searches = _check_deals(deals), _Searches(draw, nodes)
+    numbers, draw = _check_deals(deals, draw)
+    searches = _Searches(draw, nodes)
     rows = run(
         searches,
         numbers,
@@ -300,20 +354,23 @@ class _Searches(Experiment):
     columns = _SEARCH_COLUMNS
 
     def __init__(self, draw: int, nodes: int | None) -> None:
-        self.draw = check_draw(draw)
+        self.draw = draw
         self.nodes = None if nodes is None else check_integer("nodes", nodes, least=1)
 
     def settings(self) -> dict[str, Any]:
         return {"experiment": "klondike.winnability", "draw": self.draw, "nodes": self.nodes}
 
-    def run(self, trial: int) -> Row:
-        solution = solve(deal(trial, draw=self.draw), seconds=None, nodes=self.nodes)
+    def blame(self, recorded: Row, replayed: Row, version: int) -> tuple[str, bool]:
+        return "solver", True
+
+    def run(self, trial: Trial) -> Row:
+        solution = solve(_opening(trial, self.draw), seconds=None, nodes=self.nodes)
         return self._row(trial, solution.verdict, solution.nodes, "")
 
-    def failed(self, trial: int, reason: str) -> Row:
+    def failed(self, trial: Trial, reason: str) -> Row:
         return self._row(trial, "unknown", 0, reason)
 
-    def _row(self, trial: int, verdict: str, nodes: int, error: str) -> Row:
+    def _row(self, trial: Trial, verdict: str, nodes: int, error: str) -> Row:
         return dict(zip(self.columns, (trial, self.draw, verdict, nodes, error), strict=True))
 
 

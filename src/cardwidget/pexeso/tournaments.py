@@ -1,10 +1,11 @@
 """Computer players and users' own against each other, each in every seat."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, permutations, zip_longest
+from math import comb, factorial
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import ExplainedError, excerpt
 from cardwidget.core.files import FilePath
 from cardwidget.experiments import usercode
-from cardwidget.experiments.experiment import Experiment, Row, Rows
+from cardwidget.experiments.experiment import MOST_TRIALS, Experiment, Row, Rows, Trial
 from cardwidget.experiments.intervals import Interval, wilson
 from cardwidget.experiments.reports import (
     Bar,
@@ -25,7 +26,7 @@ from cardwidget.experiments.reports import (
 )
 from cardwidget.experiments.runs import run
 from cardwidget.pexeso.decks.deck import check_pairs
-from cardwidget.pexeso.players import Player, computer
+from cardwidget.pexeso.players import LEVELS, Player, computer
 from cardwidget.pexeso.rules import END, PLAYERS, Position, as_move, deal
 
 _OUTCOMES = ("finished", "too long", "illegal move", "error")
@@ -129,15 +130,18 @@ def tournament(
     """Every choice of ``seats`` players plays ``games`` games, changing seats after each.
 
     A player is one of the ``LEVELS``, or ``player(observation, rng)``, which gives the card to
-    tap; a dictionary names them. ``games`` is rounded up until all have begun equally often.
+    tap; a dictionary names them. ``games`` is rounded up until they have sat in every order
+    equally often: it matters whom a player follows.
     The other options are those of ``klondike.simulate``.
     """
     named, seats = _named(players), check_integer("seats", seats, least=2, most=PLAYERS[-1])
     if len(named) < seats:
         raise ValueError(f"a table of {seats} needs at least {seats} players, not {len(named)}")
     games = check_integer("games", games, least=1)
-    matches = _Matches(named, seats, pairs, seed, max_moves)
-    trials = range(1, len(matches.tables) * (games + -games % seats) + 1)
+    total = comb(len(named), seats) * (games + -games % factorial(seats))
+    if total > MOST_TRIALS:
+        raise ValueError(f"a tournament has at most {MOST_TRIALS:,} games, and this has {total:,}")
+    matches, trials = _Matches(named, games, seats, pairs, seed, max_moves), range(1, total + 1)
     rows = run(
         matches, trials, executor=executor, checkpoint=checkpoint, progress=progress, label="Pexeso"
     )
@@ -168,11 +172,20 @@ class _Matches(Experiment):
     unit = "game"
 
     def __init__(
-        self, players: dict[str, Player], seats: int, pairs: int, seed: int, max_moves: int
+        self,
+        players: dict[str, Player],
+        games: int,
+        seats: int,
+        pairs: int,
+        seed: int,
+        max_moves: int,
     ) -> None:
-        self.players, self.seats = players, seats
+        self.players, self.games, self.seats = players, games, seats
         self.sources = {name: usercode.sources_of(player) for name, player in players.items()}
         self.tables = list(combinations(players, seats))
+        # Each order round the table, begun by each player in turn.
+        circles = [(0, *others) for others in permutations(range(1, seats))]
+        self.orders = [circle[at:] + circle[:at] for circle in circles for at in range(seats)]
         self.pairs = check_pairs(pairs)
         self.seed = check_integer("seed", seed)
         self.max_moves = check_integer("max_moves", max_moves, least=1)
@@ -191,55 +204,92 @@ class _Matches(Experiment):
         return {
             "experiment": "pexeso.tournament",
             "players": list(self.players),
-            **{f"player {name}": usercode.fingerprint(p) for name, p in self.players.items()},
+            **{
+                f"player {name}": _level(p) or usercode.name_of(p)
+                for name, p in self.players.items()
+            },
             "seats": self.seats,
             "pairs": self.pairs,
             "seed": self.seed,
             "max_moves": self.max_moves,
         }
 
+    def trials_of_version_1(self, trials: Sequence[Trial]) -> Sequence[Trial]:
+        return range(1, len(self.tables) * (self.games + -self.games % self.seats) + 1)
+
+    def outdated(self, row: Row) -> str:
+        return "" if self._seated(row) == self._seating(row["game"]) else "the order of seating"
+
+    def replay(self, row: Row) -> Row:
+        return self._play(row["game"], self._seated(row))
+
+    def blame(self, recorded: Row, replayed: Row, version: int) -> tuple[str, bool]:
+        position = self._opening(recorded["game"])
+        for then, now in zip_longest(recorded["moves"].split(), replayed["moves"].split()):
+            if then != now:
+                break
+            position = position.play(now)
+        name = self._seated(recorded)[position.player]
+        return f"player {name}", bool(_level(self.players[name]))
+
     def run(self, trial: int) -> Row:
-        names, position = self._seating(trial), self._opening(trial)
+        return self._play(trial, self._seating(trial))
+
+    def _play(self, trial: int, names: tuple[str, ...]) -> Row:
+        position = self._opening(trial)
         # A player's generator is not the shuffle's, from which the cards could be worked out.
         rngs = [Random(f"{self.seed} {trial} seat {seat}") for seat in range(self.seats)]
         moves: list[int] = []
         while position.state >= 0:
             if len(moves) == self.max_moves:
                 reason = f"The game had not ended after {len(moves):,} taps."
-                return self._row(trial, position, moves, "too long", "", reason)
+                return self._row(trial, names, position, moves, "too long", "", reason)
             name = names[position.player]
             try:
                 answer = self.players[name](position.observation(), rngs[position.player])
             except (Exception, SystemExit) as error:
                 reason = usercode.traceback_text(error, self.sources[name])
-                return self._row(trial, position, moves, "error", name, reason)
+                return self._row(trial, names, position, moves, "error", name, reason)
             try:
                 card = _as_tap(answer)
                 position = position.play(card)
             except (ExplainedError, TypeError) as error:
                 reason = usercode.refusal_text(answer, len(moves) + 1, error)
-                return self._row(trial, position, moves, "illegal move", name, reason)
+                return self._row(trial, names, position, moves, "illegal move", name, reason)
             moves.append(card)
-        return self._row(trial, position, moves, "finished", "", "")
+        return self._row(trial, names, position, moves, "finished", "", "")
 
     def failed(self, trial: int, reason: str) -> Row:
-        return self._row(trial, self._opening(trial), [], "error", "", reason)
+        return self._row(trial, self._seating(trial), self._opening(trial), [], "error", "", reason)
 
     def _seating(self, trial: int) -> tuple[str, ...]:
         """The tables take turns, so that an interrupted tournament is still even."""
         game, table = divmod(trial - 1, len(self.tables))
-        names, first = self.tables[table], game % self.seats
-        return names[first:] + names[:first]
+        return tuple(self.tables[table][index] for index in self.orders[game % len(self.orders)])
+
+    def _seated(self, row: Row) -> tuple[str, ...]:
+        return tuple(row[f"player_{seat}"] for seat in range(self.seats))
 
     def _opening(self, trial: int) -> Position:
         return deal(self.seats, self.pairs, Random(f"{self.seed} {trial}").getrandbits(64))
 
     def _row(
-        self, trial: int, end: Position, moves: list[int], outcome: str, at_fault: str, error: str
+        self,
+        trial: int,
+        names: Sequence[str],
+        end: Position,
+        moves: list[int],
+        outcome: str,
+        at_fault: str,
+        error: str,
     ) -> Row:
         replay = str(self._opening(trial)), " ".join(map(str, moves))
-        values = (trial, *self._seating(trial), *end.scores, outcome, *replay, at_fault, error)
+        values = (trial, *names, *end.scores, outcome, *replay, at_fault, error)
         return dict(zip(self.columns, values, strict=True))
+
+
+def _level(player: Player) -> str:
+    return next((f"level {level}" for level in LEVELS if computer(level) == player), "")
 
 
 def _as_tap(answer: int) -> int:

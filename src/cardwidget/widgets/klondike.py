@@ -160,7 +160,10 @@ class KlondikeWidget(Widget):
         if isinstance(opening, Position):
             game = games.chosen_game(opening, None)
         elif hasattr(opening, "keys") and {"deal", "draw"} <= set(opening.keys()):
-            game = games.numbered_game(int(opening["deal"]), int(opening["draw"]))
+            if "/" in str(dealt := opening["deal"]):  # the experiment was given a position
+                game = games.chosen_game(dealt, None)
+            else:
+                game = games.numbered_game(int(dealt), int(opening["draw"]))
             moves = moves or (own if isinstance(own := opening.get("moves"), str) else ())
         else:
             found = excerpt(repr(opening))
