@@ -15,7 +15,7 @@ from playwright.sync_api import Playwright, WebSocket, sync_playwright
 
 from cardwidget import KlondikeWidget, klondike
 from cardwidget.klondike import fair
-from cardwidget.klondike.hints.lines import known_lines
+from cardwidget.klondike.hints import known_lines
 from tests.browser.notebook import Notebook, launch_chromium, new_context
 from tests.browser.players import play_klondike
 from tests.browser.servers import Server, jupyter

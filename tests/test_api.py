@@ -160,15 +160,15 @@ def test_only_new_names_and_keywords_pass_for_compatible(released, holds):
     assert still_holds(released, {"Graph": ["edges", "positions"]}) == holds
 
 
-def test_the_engines_load_neither_jupyter_nor_numba():
+def test_the_engines_load_neither_jupyter_nor_the_solver():
     code = """
 import sys
 from cardwidget import klondike, pexeso
 klondike.deal(1).play("draw"), pexeso.deal().play(0)
-print(*{"anywidget", "traitlets", "numba", "numpy"} & set(sys.modules))
+print(*{"anywidget", "traitlets", "wasmtime", "numpy"} & set(sys.modules))
 from cardwidget import KlondikeWidget
 KlondikeWidget().play("draw")
-print(*{"numba"} & set(sys.modules))
+print(*{"wasmtime"} & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.split() == []

@@ -1,3 +1,4 @@
+import ast
 import re
 from pathlib import Path
 
@@ -17,6 +18,22 @@ def examples(page):
     return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
 
 
+def run_and_check(statement, lines, namespace):
+    """An expression must display, and have the value that a comment beside it may promise."""
+    if not isinstance(statement, ast.Expr):
+        exec(compile(ast.Module([statement], []), "example", "exec"), namespace)
+        return
+    value = eval(compile(ast.Expression(statement.value), "example", "eval"), namespace)
+    repr(value)
+    if hasattr(value, "_repr_svg_"):
+        assert value._repr_svg_().startswith("<svg")
+    try:
+        promised = ast.literal_eval(lines[statement.end_lineno - 1].partition("  # ")[2])
+    except (ValueError, SyntaxError):
+        return
+    assert value == promised, lines[statement.lineno - 1]
+
+
 def name(path):
     return path.name
 
@@ -27,9 +44,15 @@ def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "example"}
     for example in examples(page):
-        exec(compile(example, page.name, "exec"), namespace)
+        for statement in ast.parse(example).body:
+            run_and_check(statement, example.splitlines(), namespace)
     ipywidgets.Widget.close_all()
-    assert len(namespace) > 2
+
+
+def test_an_example_that_promises_the_wrong_value_fails():
+    for example, error in [("1 + 1  # 3", AssertionError), ("missing", NameError)]:
+        with pytest.raises(error):
+            run_and_check(ast.parse(example).body[0], [example], {})
 
 
 @pytest.mark.parametrize("page", PAGES + NOTEBOOKS, ids=name)

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from cardwidget.klondike import solver
 from tests.browser.notebook import Notebook, launch_chromium, new_context
 from tests.browser.servers import jupyter
 
@@ -9,7 +8,6 @@ from tests.browser.servers import jupyter
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     with jupyter(tmp_path_factory.mktemp("jupyter")) as running:
-        solver.wait_until_ready()
         yield running
 
 

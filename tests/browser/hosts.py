@@ -85,8 +85,7 @@ def continue_both_games(page):
 
 def follow_a_background_search(page):
     explorer = KlondikePlayer(root_of(page, "explorer"))
-    # A new installation compiles its solver first.
-    expect(explorer.root.locator(".cw-finding strong")).to_have_text("Winnable", timeout=300_000)
+    expect(explorer.root.locator(".cw-finding strong")).to_have_text("Winnable", timeout=60_000)
     explorer.click("stock")
     assert explorer.table() == table_of(klondike.deal(2).play("draw"))
 

@@ -53,3 +53,12 @@ def test_bad_input_is_named_on_standard_error(capsys, arguments, cause):
     printed = capsys.readouterr()
     assert cause in printed.err
     assert not printed.out
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments"), [("solve", ["solve", "1"]), ("rate", ["rate"]), ("notebooks", [])]
+)
+def test_a_crash_has_a_status_of_its_own(command, arguments, capsys, monkeypatch):
+    monkeypatch.setattr(f"cardwidget.cli.{command}.run", lambda options: 1 / 0)
+    assert main(arguments) == 70
+    assert "ZeroDivisionError" in capsys.readouterr().err

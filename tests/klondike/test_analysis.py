@@ -1,4 +1,11 @@
+import threading
+from types import SimpleNamespace
+
+import pytest
+
 from cardwidget import klondike
+from cardwidget.klondike.fair import advice
+from cardwidget.klondike.solver import limits
 from tests.klondike.tables import STUCK_FACE_UP, losing_move_in, positions_along, winning_line
 
 
@@ -35,3 +42,32 @@ def test_without_time_all_is_unknown():
 
 def test_an_analysis_draws_itself_in_its_language():
     assert "Nelze vyhrát" in klondike.analyse(STUCK_FACE_UP, language="cs")._repr_svg_()
+
+
+@pytest.mark.parametrize("limit", ["seconds", "cancel"])
+def test_the_limits_reach_the_fair_player(limit, monkeypatch):
+    """All three get as far as asking it, and only then does the limit come."""
+    opening, line = klondike.deal(3, draw=3), winning_line(3, 3)
+    index, losing = losing_move_in(opening, line)
+    cancel, clock = threading.Event(), SimpleNamespace(monotonic=lambda: 0)
+    real_player = advice.quick_player
+
+    def late_player(draw, limits):
+        if limit == "cancel":
+            cancel.set()
+        else:
+            clock.monotonic = lambda: 1000
+        return real_player(draw, limits)
+
+    def asked(function, *arguments, **options):
+        cancel.clear()
+        clock.monotonic = lambda: 0
+        return function(*arguments, seconds=10, cancel=cancel, **options)
+
+    monkeypatch.setattr(limits, "time", clock)
+    monkeypatch.setattr(advice, "quick_player", late_player)
+    assert "%" not in asked(klondike.hint, opening, peek=False).reason
+    assert {option.estimate for option in asked(klondike.analyse, opening).options} == {None}
+    review = asked(klondike.review, opening, [*line[:index], losing])
+    assert (review.losing_move, review.blame) == (index, None)
+    assert "no time to judge" in review.summary

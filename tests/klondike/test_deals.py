@@ -1,10 +1,11 @@
 import datetime
-import threading
 
 import pytest
 
 from cardwidget import FormatError, klondike
+from cardwidget.core.slices import complete
 from cardwidget.klondike import dailies
+from cardwidget.klondike.solver import solve_in_slices
 from tests.reference import rows
 
 
@@ -47,13 +48,19 @@ def test_a_date_may_be_a_date_a_moment_or_text():
         klondike.daily("2026-13-01")
 
 
-def test_an_undecided_candidate_is_never_skipped():
-    (cancelled := threading.Event()).set()
-    with pytest.raises(dailies.UndecidedError):
-        dailies.daily_number(datetime.date(2026, 12, 1), 1, cancel=cancelled)
+def test_a_hard_candidate_is_searched_without_a_limit(monkeypatch):
+    limits = []
+
+    def spy(position, **options):
+        limits.append(options)
+        return solve_in_slices(position, **options)
+
+    monkeypatch.setattr(dailies, "solve_in_slices", spy)
+    klondike.daily("2026-12-01")
+    assert limits[-1] == {"seconds": None}
 
 
 def test_a_random_winnable_deal_is_winnable():
     for _ in range(20):
-        number = dailies.random_winnable_number(3, cancel=threading.Event())
+        number = complete(dailies.winnable_number_in_slices(3))
         assert klondike.solve(klondike.deal(number, draw=3), seconds=None).verdict == "winnable"

@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given
 
 from cardwidget import IllegalMoveError, klondike
-from cardwidget.klondike.hints.endgame import finishing_moves
-from cardwidget.klondike.hints.progress import useful_plan
-from cardwidget.klondike.hints.reasons import advice
+from cardwidget.core.slices import complete
+from cardwidget.klondike.fair import race
+from cardwidget.klondike.finishing import finish_in_slices
+from cardwidget.klondike.hints import advice, useful_plan
 from cardwidget.klondike.moves import as_move
+from cardwidget.klondike.solver.encoding import cards_at_hand
 from tests.klondike.tables import FINISHABLE, STUCK_FACE_UP, STUDY, positions_along, random_games
 from tests.reference import rows
 
@@ -60,8 +62,8 @@ def test_a_hint_without_time_to_search_says_that_it_is_a_guess():
 
 @given(random_games())
 def test_guesses_never_go_in_circles(game):
-    end = follow(positions_along(*game)[-1], lambda p: next(iter(useful_plan(p)), None))
-    assert useful_plan(end) == ()
+    end = follow(positions_along(*game)[-1], lambda p: next(iter(complete(useful_plan(p))), None))
+    assert complete(useful_plan(end)) == ()
 
 
 @pytest.mark.parametrize(
@@ -96,6 +98,7 @@ def test_a_hint_that_does_not_peek_ignores_the_face_down_cards(number):
     fair = {"peek": False, "seed": 7, "seconds": None}
     found = klondike.hint(opening, **fair)
     assert permuted != opening
+    race.forget()
     assert klondike.hint(permuted, **fair) == found
     assert found is None or re.search("Without peeking", found.reason)
 
@@ -107,14 +110,24 @@ def test_a_finish_wins_from_the_moment_all_columns_are_face_up(draw):
         opening = klondike.deal(number, draw=draw)
         line = positions_along(opening, klondike.solve(opening, seconds=None, nodes=50_000).moves)
         for ready in [p for p in line if not any(column.hidden for column in p.columns)][:1]:
-            assert positions_along(ready, finishing_moves(ready))[-1].won
+            assert positions_along(ready, complete(finish_in_slices(ready)))[-1].won
             finished += 1
     assert finished > 15
 
 
 def test_a_finish_is_refused_too_soon_and_when_the_game_is_lost():
-    assert finishing_moves(FINISHABLE)
+    assert complete(finish_in_slices(FINISHABLE))
     with pytest.raises(IllegalMoveError, match="once every card"):
-        finishing_moves(STUDY)
+        complete(finish_in_slices(STUDY))
     with pytest.raises(IllegalMoveError, match="cannot be finished"):
-        finishing_moves(STUCK_FACE_UP)
+        complete(finish_in_slices(STUCK_FACE_UP))
+
+
+def test_the_cards_at_hand_are_those_that_taps_bring_up():
+    for row in rows("klondike-positions.tsv")[::5]:
+        start = position = klondike.parse(row["position"])
+        taps_to = {}
+        for taps in range(60 if position.stock or position.waste else 0):
+            taps_to = dict.fromkeys(position.waste[-1:], taps) | taps_to
+            position = position.play("draw")
+        assert {card: taps for taps, card in cards_at_hand(start)} == taps_to

@@ -3,12 +3,13 @@
 import argparse
 import io
 import sys
+import traceback
 from collections.abc import Sequence
 
 from cardwidget.cli import notebooks, rate, solve
 
 _SUBCOMMANDS = {"solve": solve, "rate": rate}
-_BAD_INPUT, _INTERRUPTED = 2, 130
+_BAD_INPUT, _CRASHED, _INTERRUPTED = 2, 70, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,6 +28,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (ValueError, OSError) as error:
         print(f"cardwidget: {error}", file=sys.stderr)
         return _BAD_INPUT
+    except Exception:
+        # Python's own status would be 1, which is an answer of the commands.
+        traceback.print_exc()
+        return _CRASHED
 
 
 def _parser() -> argparse.ArgumentParser:

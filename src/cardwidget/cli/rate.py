@@ -48,7 +48,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--csv", metavar="FILE", type=Path, help="write a row for each deal")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.epilog = (
-        "Exit status: 0 done, 1 the policy raised or moved illegally, 2 bad input, 130 interrupted."
+        "Exit status: 0 done, 1 the policy raised or moved illegally, 2 bad input, "
+        "70 crashed, 130 interrupted."
     )
 
 

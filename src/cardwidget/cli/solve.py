@@ -8,7 +8,6 @@ from pathlib import Path
 from cardwidget import klondike
 from cardwidget.core import files
 from cardwidget.core.errors import FormatError
-from cardwidget.klondike import solver
 
 SUMMARY = "decide whether a Klondike position can be won"
 
@@ -26,7 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--nodes", type=int, help="the most positions to search")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.epilog = (
-        "Exit status: 0 winnable, 1 unwinnable, 2 bad input, 3 unknown, 130 interrupted."
+        "Exit status: 0 winnable, 1 unwinnable, 2 bad input, 3 unknown, "
+        "70 crashed, 130 interrupted."
     )
 
 
@@ -34,8 +34,6 @@ def run(options: argparse.Namespace) -> int:
     position = _read(" ".join(options.position), options.draw)
     no_limit_given = options.seconds is None and options.nodes is None
     seconds = 10 if no_limit_given else options.seconds
-    # The first run compiles the solver, which must not eat up the time limit.
-    solver.wait_until_ready()
     solution = klondike.solve(position, seconds=seconds, nodes=options.nodes)
     moves = [str(move) for move in solution.moves]
     if options.json:

@@ -4,17 +4,20 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from textwrap import wrap
 from typing import NamedTuple
 
-from cardwidget.cards.card import Card
+from cardwidget.cards.card import WIDTH, Card
+from cardwidget.cards.layout import corner, picture_parts
 from cardwidget.core.slices import Work, complete
+from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.klondike import fair, solver
 from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
-from cardwidget.klondike.court import Court
-from cardwidget.klondike.hints import Hint
-from cardwidget.klondike.hints.reasons import advice
+from cardwidget.klondike.hints import Hint, advice
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
+from cardwidget.klondike.reviews import VERDICT_COLOURS, VERDICT_SIGNS
+from cardwidget.klondike.solver.causes import cause_in_slices
 from cardwidget.locales import Phrase, check_language
 
 
@@ -42,9 +45,7 @@ class Analysis:
     _phrase: Phrase = field(repr=False, compare=False)
 
     def _repr_svg_(self) -> str:
-        from cardwidget.pictures.analysis import draw_analysis
-
-        return draw_analysis(self)
+        return _picture(self)
 
 
 def analyse(
@@ -80,8 +81,8 @@ def analyse_in_slices(
     if solution.verdict == "unknown" and not budget.reached():
         chances = yield from budget.chances(position, moves, seed)
         solution = yield from budget.solve(position)
-    yield from budget.line(solution)
-    found = _rated(_first_stage(solution, language), chances or ())
+    first_stage = yield from budget.uncounted(_first_stage(solution, language))
+    found = _rated(first_stage, chances or ())
     tell(found)
 
     undecided = (option.move for option in found.options if option.verdict == "unknown")
@@ -104,31 +105,15 @@ def _rated(found: Analysis, ratings: Sequence[fair.Rating]) -> Analysis:
     return replace(found, options=tuple(options))
 
 
-def stages(position: Position, court: Court, seed: int, language: str) -> Iterator[Analysis]:
-    """The analysis as it grows: the verdict, then each move's, then the fair chances."""
-    found = _first_stage(court.solve(position), language)
-    yield found
-
-    undecided = [option.move for option in found.options if option.verdict == "unknown"]
-    estimated = False
-    for move, verdict, retried in court.moves(position, undecided):
-        if retried and not estimated:
-            found, estimated = _with_chances(found, seed), True
-        options = [o._replace(verdict=verdict) if o.move == move else o for o in found.options]
-        found = replace(found, options=tuple(options))
-        yield found
-    if not estimated and not court.cancelled:
-        yield _with_chances(found, seed)
-
-
-def _first_stage(solution: solver.Solution, language: str) -> Analysis:
-    position, verdict, moves = solution.position, solution.verdict, solution.moves
+def _first_stage(solution: solver.Solution, language: str) -> Work[Analysis]:
+    position, verdict = solution.position, solution.verdict
+    moves = yield from solver.moves_in_slices(solution)
     # No move saves a lost position, and the first of a winning line needs no search.
     options = tuple(
         Option(move, verdict if verdict == "unwinnable" or (move,) == moves[:1] else "unknown")
         for move in position.legal_moves()
     )
-    cause = solver.loss_cause(position) if verdict == "unwinnable" else None
+    cause = (yield from cause_in_slices(position)) if verdict == "unwinnable" else None
     key = "won" if position.won else "caused" if cause else verdict
     phrase = Phrase(
         f"klondike.analysis.{key}",
@@ -150,12 +135,37 @@ def _reasoned(start: Position, moves: tuple[Move, ...], language: str) -> Iterat
         yield Hint(move, phrase.text(language), "winnable", phrase)
 
 
-def _with_chances(found: Analysis, seed: int) -> Analysis:
-    fair.wait_until_ready()
-    moves = [option.move for option in found.options]
-    ratings = fair.estimate_moves(found.position.observation(), moves, seed=seed)
-    options = tuple(
-        option._replace(estimate=rating.estimate, error=rating.error)
-        for option, rating in zip(found.options, ratings, strict=True)
-    )
-    return replace(found, options=options)
+# The picture: the table, with the verdict and each move's beside it.
+
+_TEXT_WIDTH, _LINE_HEIGHT = 290, 19
+
+
+def _picture(analysis: Analysis) -> str:
+    left, height, parts = picture_parts(analysis.position.layout())
+    parts += _proof_labels(analysis)
+    y = 8
+    for text, colour in _lines(analysis):
+        y += _LINE_HEIGHT
+        parts.append(element("text", text, x=left + 6, y=y, fill=colour, font_size=13))
+    return felt_picture(analysis.summary, left + _TEXT_WIDTH, max(height, y + 14), *parts)
+
+
+def _proof_labels(analysis: Analysis) -> Iterator[Markup]:
+    """Labels on the columns' cards that a proof speaks of, face down or not."""
+    for column in (pile for pile in analysis.position.layout() if pile.fan == "down"):
+        left, top = corner(column)
+        for line, text in enumerate(str(card) for card in column.cards if card in analysis.cards):
+            x, y = left + 8, top - 12 + 15 * line
+            yield element("rect", x=x, y=y, width=WIDTH - 16, height=14, rx=7, fill="#ffd34d")
+            middle = {"x": x + WIDTH // 2 - 8, "y": y + 11, "text_anchor": "middle"}
+            yield element("text", text, **middle, font_size=11, font_weight=700)
+
+
+def _lines(analysis: Analysis) -> Iterator[tuple[str, str]]:
+    for line in [*wrap(analysis.summary, 38), ""]:
+        yield line, "#fff"
+    for move, verdict, estimate, error in analysis.options:
+        chance = (
+            f" · {100 * estimate:.0f} ± {100 * (error or 0):.0f} %" if estimate is not None else ""
+        )
+        yield f"{VERDICT_SIGNS[verdict]} {move}{chance}", VERDICT_COLOURS[verdict]

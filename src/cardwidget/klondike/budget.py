@@ -8,11 +8,10 @@ from contextlib import closing
 from typing import TypeVar
 
 from cardwidget.core.slices import Work
-from cardwidget.klondike.fair.advice import estimate_in_slices
-from cardwidget.klondike.fair.rating import Rating
+from cardwidget.klondike.fair.advice import Rating, estimate_in_slices
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver import Solution, moves_in_slices, solve_in_slices
+from cardwidget.klondike.solver import Solution, solve_in_slices
 from cardwidget.klondike.solver.limits import Limits
 
 T = TypeVar("T")
@@ -35,8 +34,9 @@ class Budget(Limits):
         self._searched += solution.nodes
         return solution
 
-    def line(self, solution: Solution) -> Work[tuple[Move, ...]]:
-        return self._counted(moves_in_slices(solution), counts=False)
+    def uncounted(self, work: Work[T]) -> Work[T]:
+        """Work that searches no positions."""
+        return self._counted(work, counts=False)
 
     def chances(
         self, position: Position, moves: Sequence[Move], seed: int
@@ -44,7 +44,7 @@ class Budget(Limits):
         work = estimate_in_slices(
             position.observation(), moves, seed=seed, seconds=self.seconds_left, cancel=self.cancel
         )
-        return self._counted(work, counts=False)
+        return self.uncounted(work)
 
     def _counted(self, work: Work[T], *, counts: bool = True) -> Work[T]:
         with closing(work):

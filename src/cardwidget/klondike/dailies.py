@@ -1,23 +1,18 @@
 """The daily deal: the same for everyone on a date, and always winnable."""
 
 import datetime
-import threading
 from collections.abc import Iterator
 
 from cardwidget.cards.card import random_deal_number
 from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.slices import Progress, Work, complete
-from cardwidget.klondike.hints.lines import known_lines
+from cardwidget.klondike.hints import known_lines
 from cardwidget.klondike.position import Position, check_draw, deal
-from cardwidget.klondike.solver import moves_in_slices, solve, solve_in_slices
+from cardwidget.klondike.solver import moves_in_slices, solve_in_slices
 from cardwidget.locales import Phrase
 
 # A random deal that is this hard to decide is passed over: another will do as well.
 _NODES_FOR_A_RANDOM_DEAL = 200_000
-
-
-class UndecidedError(RuntimeError):
-    """The search for a daily deal ended without an answer, so no deal was chosen."""
 
 
 def daily(
@@ -48,35 +43,6 @@ def winnable_number_in_slices(draw: int) -> Work[int]:
         solution = yield from solve_in_slices(opening, seconds=None, nodes=_NODES_FOR_A_RANDOM_DEAL)
         if solution.verdict == "winnable":
             return number
-
-
-def daily_number(
-    date: datetime.date,
-    draw: int,
-    *,
-    cancel: threading.Event | None = None,
-    progress: Progress | None = None,
-) -> int:
-    for number in _candidates(date, check_draw(draw)):
-        solution = solve(deal(number, draw=draw), seconds=None, cancel=cancel, progress=progress)
-        if solution.verdict == "winnable":
-            # A hint's short search might not find this line again.
-            known_lines.learn(solution.position, solution.moves)
-            return number
-        if solution.verdict == "unknown":
-            # Skipping it could give this machine another deal than everyone else's.
-            break
-    raise UndecidedError(f"the search for the daily deal of {date} stopped without an answer")
-
-
-def random_winnable_number(draw: int, *, cancel: threading.Event) -> int:
-    while not cancel.is_set():
-        number = random_deal_number()
-        opening = deal(number, draw=draw)
-        solution = solve(opening, seconds=None, nodes=_NODES_FOR_A_RANDOM_DEAL, cancel=cancel)
-        if solution.verdict == "winnable":
-            return number
-    raise UndecidedError("the search for a winnable deal was cancelled")
 
 
 def as_date(date: datetime.date | str) -> datetime.date:

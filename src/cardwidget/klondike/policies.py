@@ -8,6 +8,7 @@ from cardwidget.klondike.fair.advice import best_move
 from cardwidget.klondike.moves import DRAW, Move
 from cardwidget.klondike.position import Observation
 from cardwidget.klondike.rules import cards_taken_by, is_next_up
+from cardwidget.klondike.solver.encoding import cards_at_hand
 
 __all__ = ["fair", "greedy", "random"]
 
@@ -46,7 +47,7 @@ def greedy(observation: Observation, rng: Random) -> Move | None:
 
 
 def _another_pass_helps(observation: Observation) -> bool:
-    offered = observation.waste[observation.draw - 1 :: observation.draw]
+    offered = (card for _, card in cards_at_hand(observation))
     wanted: set[Card] = set().union(*(cards_taken_by(c.face_up) for c in observation.columns))
     return any(card in wanted or is_next_up(observation, card) for card in offered)
 

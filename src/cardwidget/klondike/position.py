@@ -8,7 +8,7 @@ from typing import Self
 
 from cardwidget.cards.card import DECK, SUITS, Card, Cards, deck, foundation_up_to, pile_text
 from cardwidget.cards.layout import Layout
-from cardwidget.core.errors import FormatError, IllegalMoveError
+from cardwidget.core.errors import FormatError, IllegalMoveError, excerpt
 from cardwidget.klondike.layout import layout_of, picture_of
 from cardwidget.klondike.moves import COLUMN_NUMBERS, Move, as_move
 from cardwidget.klondike.rules import (
@@ -24,6 +24,9 @@ from cardwidget.locales import Phrase
 
 STOCK_SIZE = 24
 MOST_FACE_DOWN = 6
+
+_ALL_CARDS = frozenset(DECK)
+_RULES = ("play", "legal_moves", "won", "_turn_stock", "_move_card")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,11 @@ class Position(Table):
     """Where every card lies. Get one from ``deal``, ``daily``, ``parse`` or ``play``."""
 
     columns: tuple[Column, ...]
+
+    def __post_init__(self) -> None:
+        # This much is cheap enough for every move. `check_position` checks the rest.
+        if type(self.draw) is not int or self.draw not in (1, 3):
+            object.__setattr__(self, "draw", check_draw(self.draw))
 
     def play(self, move: Move | str) -> Self:
         """The position after a move. An illegal one raises ``IllegalMoveError``."""
@@ -131,7 +139,7 @@ def checked_position(
     if len(columns) != len(COLUMN_NUMBERS):
         raise _impossible("column_count", count=len(columns))
     laid_out = chain.from_iterable(column.face_down + column.face_up for column in columns)
-    _check_each_card_once(Counter(chain(stock, waste, founded, laid_out)))
+    _check_each_card_once([*stock, *waste, *founded, *laid_out])
     if len(stock + waste) > STOCK_SIZE:
         raise _impossible("stock_size", count=len(stock + waste))
     for number, column in enumerate(columns, 1):
@@ -140,7 +148,48 @@ def checked_position(
     return Position(check_draw(draw), stock, waste, foundations, tuple(columns))
 
 
-def _check_each_card_once(counts: Counter[Card]) -> None:
+def check_position(position: object) -> Position:
+    """For code that trusts its input. A position put together by hand may break any rule."""
+    if not isinstance(position, Position):
+        raise TypeError(
+            "the solver takes a Position, such as klondike.deal(1) or klondike.parse(text), "
+            f"not {type(position).__name__}"
+        )
+    kind = type(position)
+    if kind is not Position and any(getattr(kind, n) is not getattr(Position, n) for n in _RULES):
+        raise TypeError(
+            f"{kind.__name__} has rules of its own, and the solver knows only Klondike's"
+        )
+    if not all(isinstance(column, Column) for column in position.columns):
+        raise TypeError("the solver must see every card, so each column must be a Column")
+    founded = tuple(chain(*position.foundations))
+    sound = checked_position(
+        position.draw, position.stock, position.waste, founded, position.columns
+    )
+    if sound.foundations != position.foundations:
+        raise ValueError("the foundations must be four tuples: clubs, diamonds, hearts and spades")
+    return position
+
+
+def stand_in_for(seen: Observation) -> Position:
+    """A position that looks like this, with the unseen cards face down in the deck's order."""
+    shown = {*chain(seen.stock, seen.waste, *seen.foundations, *(c.face_up for c in seen.columns))}
+    unseen = [card for card in DECK if card not in shown]
+    hidden = [column.hidden for column in seen.columns]
+    if sum(hidden) != len(unseen) or any(count < 0 for count in hidden):
+        raise ValueError("the observation does not hold each of the 52 cards once")
+    columns = (
+        Column(tuple(unseen.pop() for _ in range(c.hidden)), c.face_up) for c in seen.columns
+    )
+    return check_position(
+        Position(seen.draw, seen.stock, seen.waste, seen.foundations, tuple(columns))
+    )
+
+
+def _check_each_card_once(cards: list[Card]) -> None:
+    if len(cards) == len(DECK) and _ALL_CARDS.issubset(cards):
+        return
+    counts = Counter(cards)
     repeated = [card for card in DECK if counts[card] > 1]
     missing = [card for card in DECK if counts[card] == 0]
     if repeated and missing:
@@ -149,6 +198,7 @@ def _check_each_card_once(counts: Counter[Card]) -> None:
         raise _impossible("repeated", repeated=repeated)
     if missing:
         raise _impossible("missing", missing=missing)
+    raise TypeError(f"{excerpt(repr(next(c for c in cards if c not in DECK)))} is not a card")
 
 
 def _check_column(number: int, column: Column) -> None:

@@ -2,18 +2,20 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import hypot
+from textwrap import wrap
 
 from cardwidget.cards.card import card_name
 from cardwidget.core.slices import Work, complete
+from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
 from cardwidget.klondike.moves import DRAW, Move, as_moves
 from cardwidget.klondike.narration import move_name
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver.solving import check_position
+from cardwidget.klondike.position import Position, check_position
+from cardwidget.klondike.solver import moves_in_slices
 from cardwidget.locales import Phrase, check_language
 
 _ALTERNATIVES_NAMED = 3
@@ -37,9 +39,7 @@ class Review:
     _phrase: Phrase = field(repr=False, compare=False)
 
     def _repr_svg_(self) -> str:
-        from cardwidget.pictures.reviews import draw_review
-
-        return draw_review(self.verdicts, self.losing_move, self.summary)
+        return _timeline(self.verdicts, self.losing_move, self.summary)
 
 
 def review(
@@ -123,7 +123,8 @@ def _keeping_moves(position: Position, budget: Budget) -> Work[dict[Move, Phrase
     A move that can be taken straight back keeps any game, and only puts off the choice. Such a
     move counts only if a winning line begins with it.
     """
-    line = yield from budget.line((yield from budget.solve(position)))
+    solution = yield from budget.solve(position)
+    line = yield from budget.uncounted(moves_in_slices(solution))
     keeping = {line[0]: _name_of_start(position, line)} if line else {}
     others = [m for m in position.legal_moves() if m not in keeping and _lasts(position, m)]
     waiting = OpenMoves(position, others, budget)
@@ -176,3 +177,40 @@ def _without_a_losing_move(verdicts: tuple[str, ...], won: bool) -> Phrase:
 
 def _say(key: str, **values: object) -> Phrase:
     return Phrase(f"klondike.review.{key}", **values)
+
+
+# The picture: the game as a timeline.
+
+_WIDTH, _MARGIN, _BAR_TOP, _BAR_HEIGHT, _LINE_HEIGHT = 620, 16, 30, 22, 20
+VERDICT_COLOURS = {"winnable": "#7be3a4", "unknown": "#c9ced4", "unwinnable": "#ff8f85"}
+VERDICT_SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
+
+
+def _timeline(verdicts: Sequence[str], losing_move: int | None, summary: str) -> str:
+    step = (_WIDTH - 2 * _MARGIN) / len(verdicts)
+    text_top = _BAR_TOP + _BAR_HEIGHT + 26
+    lines = wrap(summary, 78)
+    parts = [*_stretches(verdicts, step)]
+    if losing_move is not None:
+        x = round(_MARGIN + (losing_move + 1) * step, 1)
+        parts.append(_text(f"{losing_move + 1}", x, _BAR_TOP - 8, "#fff", "middle"))
+    for number, line in enumerate(lines):
+        parts.append(_text(line, _MARGIN, text_top + number * _LINE_HEIGHT, "#fff", "start"))
+    return felt_picture(summary, _WIDTH, text_top + len(lines) * _LINE_HEIGHT, *parts)
+
+
+def _stretches(verdicts: Sequence[str], step: float) -> Iterator[Markup]:
+    left = float(_MARGIN)
+    for verdict, run in groupby(verdicts):
+        width = len(list(run)) * step
+        size = {"width": round(width, 1), "height": _BAR_HEIGHT}
+        yield element("rect", x=round(left, 1), y=_BAR_TOP, **size, fill=VERDICT_COLOURS[verdict])
+        if width > _BAR_HEIGHT:
+            yield _text(
+                VERDICT_SIGNS[verdict], round(left + width / 2), _BAR_TOP + 16, "#111", "middle"
+            )
+        left += width
+
+
+def _text(text: str, x: float, y: float, fill: str, anchor: str) -> Markup:
+    return element("text", text, x=x, y=y, fill=fill, font_size=14, text_anchor=anchor)

@@ -10,8 +10,7 @@ import pytest
 
 from cardwidget import IllegalMoveError, klondike
 from cardwidget.klondike import fair
-from cardwidget.klondike.fair import advice, choosing, engine
-from cardwidget.klondike.fair.lines import first_steps
+from cardwidget.klondike.fair import advice, race
 from cardwidget.klondike.rules import Column
 from tests.reference import rows
 
@@ -38,15 +37,30 @@ def open_choice():
     return next(one for one in seen if len(fair.rank_moves(one)) > 2)
 
 
-@pytest.mark.parametrize("position", MIDGAMES[::100])
-def test_permuting_the_face_down_cards_never_changes_the_advice(position):
+@pytest.mark.parametrize("position", [p for p in MIDGAMES if hidden_cards(p) > 3][::100])
+def test_permuting_the_face_down_cards_never_changes_a_hint(position):
     def afresh(position):
-        choosing.forget()
-        seen = position.observation()
-        hint = klondike.hint(position, peek=False, seconds=None, seed=3)
-        return fair.rank_moves(seen, seed=3), fair.estimate_moves(seen, seen.legal_moves()), hint
+        race.forget()
+        return klondike.hint(position, peek=False, seconds=None, seed=3)
 
-    assert afresh(with_hidden_cards_shuffled(position, Random(1))) == afresh(position)
+    permuted = with_hidden_cards_shuffled(position, Random(1))
+    assert permuted != position
+    assert afresh(permuted) == afresh(position)
+
+
+def test_permuting_the_face_down_cards_changes_the_verdicts_of_an_analysis_but_not_its_chances():
+    def afresh(position):
+        race.forget()
+        found = klondike.analyse(position, seconds=None)
+        return found.verdict, [(option.estimate, option.error) for option in found.options]
+
+    lost = klondike.deal(102, draw=3)
+    others = (with_hidden_cards_shuffled(lost, Random(seed)) for seed in count())
+    won = next(p for p in others if klondike.solve(p, nodes=100).verdict == "winnable")
+    verdicts, chances = zip(afresh(lost), afresh(won), strict=True)
+    assert verdicts == ("unwinnable", "winnable")
+    assert chances[0] == chances[1]
+    assert all(estimate > 0 for estimate, _ in chances[0])
 
 
 def test_every_plan_is_legal_and_turns_no_card_over_before_its_end():
@@ -71,13 +85,14 @@ def test_following_the_advice_ends_the_game_though_the_seed_changes_at_every_mov
 
 
 def test_even_the_most_fickle_race_cannot_lead_in_circles(monkeypatch):
-    def fickle(player, must_stop):
-        lines = first_steps(player)
-        Random(repr(player.situation)).shuffle(lines)
+    def fickle(player, situation):
+        lines = race.first_steps(player, situation)
+        Random(repr(situation)).shuffle(lines)
+        yield 0
         return tuple(lines)
 
-    monkeypatch.setattr(choosing, "_rank", fickle)
-    monkeypatch.setattr(choosing, "_ranked", {})
+    monkeypatch.setattr(race, "_rank", fickle)
+    monkeypatch.setattr(race, "_ranked", {})
     brought_down = 0
     for position in MIDGAMES[::12]:
         visited = set()
@@ -95,7 +110,7 @@ def test_what_is_remembered_from_earlier_moves_changes_no_advice():
         advised[position] = ratings
         position = position.play(ratings[0].move)
     for position, ratings in list(advised.items())[::4]:
-        choosing.forget()
+        race.forget()
         assert fair.rank_moves(position.observation()) == ratings
 
 
@@ -138,17 +153,11 @@ def test_advice_that_was_cut_short_is_still_legal_and_is_not_remembered():
     seen = open_choice()
     thorough, cancel = fair.rank_moves(seen), threading.Event()
     cancel.set()
-    choosing.forget()
+    race.forget()
     for hurried in fair.rank_moves(seen, seconds=0), fair.rank_moves(seen, cancel=cancel):
         assert {rating.move for rating in hurried} == {rating.move for rating in thorough}
         assert {(r.samples, r.estimate, r.error) for r in hurried} == {(0, 0.5, 0.5)}
     assert fair.rank_moves(seen) == thorough
-
-
-def test_a_time_limit_does_not_wait_for_the_compiler(monkeypatch):
-    monkeypatch.setattr(advice, "wait_until_ready", lambda timeout: False)
-    monkeypatch.setattr(engine, "compiled_kernel", lambda: None)
-    assert fair.rank_moves(klondike.deal(5001).observation(), seconds=0.01)[0].samples == 0
 
 
 def test_bad_input_names_its_cause():
@@ -170,4 +179,4 @@ def test_bad_input_names_its_cause():
 def test_importing_klondike_loads_nothing_heavy():
     check = "import sys, cardwidget.klondike.fair; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", check], text=True).split()
-    assert not {"numba", "numpy", "loky", "tqdm"} & set(loaded)
+    assert not {"numba", "numpy", "wasmtime", "loky", "tqdm"} & set(loaded)

@@ -2,16 +2,15 @@ import _thread
 import math
 import pickle
 import threading
-import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 import pytest
 
 from cardwidget import klondike
-from cardwidget.klondike.solver import running, solve
-from cardwidget.klondike.solver.kernel import native, table
+from cardwidget.klondike.solver import solutions, solve
+from cardwidget.klondike.solver.kernel import table
 from tests.klondike.solver.cases import ENDLESS, replay
+from tests.klondike.solver.uncompiled import lazy_memory
 from tests.reference import rows
 
 
@@ -57,22 +56,12 @@ def test_ctrl_c_interrupts_the_search_and_the_next_one_works():
     assert solve(klondike.deal(2)).verdict == "winnable"
 
 
-def test_memory_stays_under_the_cap():
-    tracemalloc.start()
-    try:
-        solve(**ENDLESS, seconds=None, nodes=1_500_000, memory_mb=6)
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert 3 * 2**20 < peak <= 6 * 2**20
-
-
 def test_a_full_table_slows_the_search_but_changes_no_verdict(monkeypatch):
     deals = [row for row in rows("klondike-deals.tsv") if 5000 < int(row["peer_nodes"]) < 30_000]
     positions = [klondike.deal(int(row["deal"]), draw=int(row["draw"])) for row in deals]
     roomy = [solve(position) for position in positions]
-    # Leave no memory for the table to grow beyond its first 4,096 entries.
-    monkeypatch.setattr(running, "_BYTES_BESIDE_THE_TABLE", 4 * 2**20)
+    # Leave no memory for the table to grow beyond its first size.
+    monkeypatch.setattr(solutions, "_BYTES_BESIDE_THE_TABLE", 4 * 2**20)
     cramped = [solve(position, nodes=100_000, memory_mb=4) for position in positions]
     slowed = 0
     for row, before, after in zip(deals, roomy, cramped, strict=True):
@@ -82,19 +71,16 @@ def test_a_full_table_slows_the_search_but_changes_no_verdict(monkeypatch):
 
 
 def test_a_full_table_forgets_but_never_invents():
-    entries = np.zeros(64 + table.PROBES, np.int64)
-    for progress in range(1000):
+    entries = table.Table.from_buffer(lazy_memory(table.Table))
+    table.clear(entries)
+    entries.most_buckets = 200
+    for progress in range(3000):
         table.remember(entries, table.key_of(progress, 0), progress % 24)
-    recalled = [table.recall(entries, table.key_of(progress, 0)) for progress in range(2000)]
+    recalled = [table.recall(entries, table.key_of(progress, 0)) for progress in range(6000)]
     assert all(marks in (0, 1 << progress % 24) for progress, marks in enumerate(recalled))
-    assert recalled[999]
-    assert not any(recalled[1000:])
-
-
-def test_the_stack_of_steps_grows_when_it_must(monkeypatch):
-    expected = solve(klondike.deal(7, draw=3))
-    monkeypatch.setattr(running, "_FIRST_STACK", 1)
-    assert solve(expected.position) == expected
+    assert 1500 < sum(map(bool, recalled)) <= 200 * table.SLOTS
+    assert recalled[2999]
+    assert not any(recalled[3000:])
 
 
 def test_threads_and_repeats_give_the_same_lines():
@@ -107,7 +93,6 @@ def test_threads_and_repeats_give_the_same_lines():
 
 
 def test_a_search_runs_while_another_is_under_way():
-    assert native.search.targetoptions["nogil"]
     cancel, started = threading.Event(), threading.Event()
     with ThreadPoolExecutor(1) as pool:
         options = {"seconds": None, "cancel": cancel, "progress": lambda _: started.set()}

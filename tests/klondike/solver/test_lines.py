@@ -3,9 +3,10 @@ from statistics import median
 import pytest
 
 from cardwidget import IllegalMoveError, klondike
+from cardwidget.core.slices import complete
 from cardwidget.klondike.moves import DRAW, as_move
 from cardwidget.klondike.solver import solve
-from cardwidget.klondike.solver.tidying import without_pointless_moves
+from cardwidget.klondike.solver.lines import without_pointless_moves
 from tests.klondike.solver.cases import endgame, replay
 
 
@@ -44,7 +45,7 @@ def test_tidying_removes_a_detour_a_pair_and_a_pass():
     padded = "draw draw draw draw KH>4 QS>4 QH>1 QH>F QC>F QS>F KH>F draw KD>F KC>F KS>F"
     line = [as_move(move) for move in padded.split()]
     assert wins(position, line)
-    tidy = without_pointless_moves(position, line)
+    tidy = complete(without_pointless_moves(position, line))
     assert wins(position, tidy)
     assert " ".join(map(str, tidy)) == "QC>F QS>F draw KH>F draw KD>F KC>F KS>F"
 

@@ -53,7 +53,8 @@ def test_a_rule_on_its_own_changes_the_search_but_no_verdict(rule):
 
 @pytest.mark.parametrize("rule", RULES)
 def test_no_verdict_changes_without_a_rule(rule):
-    solutions([rule])
+    found = solutions([rule])
+    assert sum(solution.verdict != "unknown" for solution in found) >= 0.9 * len(found)
 
 
 @pytest.mark.parametrize("rule", RULES)

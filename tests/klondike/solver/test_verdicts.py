@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -61,3 +62,38 @@ def test_seven_full_columns_fit_the_key():
 def test_a_won_game_is_winnable_in_no_moves():
     solution = solve(klondike.parse("3 - - KCKDKHKS :/:/:/:/:/:/:"))
     assert (solution.verdict, solution.moves) == ("winnable", ())
+
+
+class Variant(klondike.Position):
+    def legal_moves(self):
+        return ()
+
+
+def unsound_positions():
+    sound = klondike.deal(3)
+    first, second, *others = sound.columns
+    yield replace(sound, stock=sound.stock[1:])
+    yield replace(sound, stock=sound.stock + sound.stock[:1])
+    yield replace(sound, stock=(*sound.stock, "joker"))
+    yield replace(sound, columns=(*sound.columns, Column()))
+    yield replace(sound, columns=(first, Column((), tuple(second)), *others))
+    yield replace(sound, columns=(Column(first.face_up, ()), second, *others))
+    yield replace(sound, columns=sound.observation().columns)
+    yield replace(sound, foundations=((),) * 3)
+    yield Variant(1, sound.stock, (), sound.foundations, sound.columns)
+    object.__setattr__(sound, "draw", 2)
+    yield sound
+
+
+@pytest.mark.parametrize("position", list(unsound_positions()), ids=range(10))
+@pytest.mark.parametrize(
+    "ask", [solve, klondike.trace, klondike.hint, klondike.analyse, klondike.solver.loss_cause]
+)
+def test_a_position_outside_the_rules_gets_no_verdict(position, ask):
+    with pytest.raises((TypeError, ValueError)):
+        ask(position)
+
+
+def test_no_position_draws_two():
+    with pytest.raises(ValueError, match="draw must be 1 or 3, not 2"):
+        replace(klondike.deal(3), draw=2)

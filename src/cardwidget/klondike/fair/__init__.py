@@ -1,7 +1,6 @@
-"""Advice from what the player can see. Numba and NumPy load when it is first asked for."""
+"""Advice from what the player can see."""
 
-from cardwidget.klondike.fair.advice import estimate_moves, rank_moves
-from cardwidget.klondike.fair.loading import prepare, wait_until_ready
-from cardwidget.klondike.fair.rating import Rating
+from cardwidget.klondike.fair.advice import Rating, estimate_moves, rank_moves
+from cardwidget.klondike.solver.engine import prepare, wait_until_ready
 
 __all__ = ["Rating", "estimate_moves", "prepare", "rank_moves", "wait_until_ready"]

@@ -1,19 +1,52 @@
-"""The ways in. They check their input, and load NumPy and Numba only when called."""
+"""Each move's chance to win, measured on samples that took no part in choosing the best."""
 
 import threading
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
 
-from cardwidget.cards.card import DECK
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import IllegalMoveError
-from cardwidget.core.slices import Work
-from cardwidget.klondike.fair.loading import wait_until_ready
-from cardwidget.klondike.fair.rating import Rating
-from cardwidget.klondike.moves import Move, as_move
-from cardwidget.klondike.position import Observation
-from cardwidget.klondike.rules import allows, refusal
+from cardwidget.core.slices import Work, complete
+from cardwidget.klondike.fair.player import End, QuickPlayer, Situation, quick_player, situation_of
+from cardwidget.klondike.fair.race import MOST_SAMPLES, best_first
+from cardwidget.klondike.fair.rollouts import DIFFERENT_SAMPLES, SAMPLES_IN_A_SLICE, WIN
+from cardwidget.klondike.moves import FOUNDATION, Move, as_move
+from cardwidget.klondike.position import Observation, Position, stand_in_for
+from cardwidget.klondike.rules import allows, refusal, uncovers
+from cardwidget.klondike.solver.encoding import NUMBERS, laid_out
+from cardwidget.klondike.solver.kernel.board import UP, foresee, step_of
+from cardwidget.klondike.solver.kernel.cardsets import NO_CARD
 from cardwidget.klondike.solver.limits import Limits
+from cardwidget.klondike.solver.lines import real_moves
+
+_SAMPLES = 400
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Rating:
+    """A move, and its chance to win.
+
+    The chance is that of a quick player that never sees a face-down card, so it errs on the low
+    side: the advice itself, which thinks longer, wins more often.
+    """
+
+    plan: tuple[Move, ...]
+    """The move and those that it prepares, taps included. Only the last may turn a card over."""
+    estimate: float
+    error: float
+    """The estimate's standard error."""
+    samples: int
+    """How many guesses at the face-down cards were played out. With none, the estimate is ½ ± ½."""
+
+    @property
+    def move(self) -> Move:
+        return self.plan[0]
+
+    def __repr__(self) -> str:
+        plan = " ".join(map(str, self.plan))
+        return f"<Rating {plan}: {100 * self.estimate:.0f} ± {100 * self.error:.0f} %>"
 
 
 def rank_moves(
@@ -31,11 +64,7 @@ def rank_moves(
     two seeds could undo each other's advice for ever; so another may show a slightly higher
     estimate. If ``seconds`` or ``cancel`` cuts the work short, the ratings have fewer samples.
     """
-    _check(observation)
-    seed, must_stop = check_integer("seed", seed), _when_ready(seconds, cancel)
-    from cardwidget.klondike.fair.estimates import ranked
-
-    return ranked(observation, seed, must_stop)
+    return complete(rank_in_slices(observation, seed=seed, seconds=seconds, cancel=cancel))
 
 
 def estimate_moves(
@@ -47,74 +76,94 @@ def estimate_moves(
     cancel: threading.Event | None = None,
 ) -> tuple[Rating, ...]:
     """A rating for each of any legal moves, in their order, on the samples of ``rank_moves``."""
-    _check(observation)
+    work = estimate_in_slices(observation, moves, seed=seed, seconds=seconds, cancel=cancel)
+    return complete(work)
+
+
+def best_move(observation: Observation) -> Move | None:
+    """The first move of ``rank_moves``, without the cost of the estimates."""
+    stand_in = _stand_in(observation)
+    with quick_player(observation.draw, Limits(None, None)) as player:
+        lines = complete(best_first(player, situation_of(observation)))
+    return real_moves(stand_in, lines[0].steps[:1])[0] if lines else None
+
+
+def rank_in_slices(
+    observation: Observation, *, seed: int, seconds: float | None, cancel: threading.Event | None
+) -> Work[tuple[Rating, ...]]:
+    stand_in, first_sample = _stand_in(observation), _first_sample(seed)
+    situation, ratings = situation_of(observation), []
+    with quick_player(observation.draw, Limits(seconds, cancel)) as player:
+        for line in (yield from best_first(player, situation)):
+            plan = real_moves(stand_in, line.steps)
+            ratings.append((yield from _rating(player, situation, plan, line.end, first_sample)))
+    # A plan that was not sampled, for want of time, comes last.
+    rest = sorted(ratings[1:], key=lambda rating: (not rating.samples, -rating.estimate))
+    return (*ratings[:1], *rest)
+
+
+def estimate_in_slices(
+    observation: Observation,
+    moves: Iterable[Move | str],
+    *,
+    seed: int,
+    seconds: float | None,
+    cancel: threading.Event | None,
+) -> Work[tuple[Rating, ...]]:
+    stand_in, first_sample = _stand_in(observation), _first_sample(seed)
     if isinstance(moves, str | Move):
         raise TypeError(f"moves is a list of moves, such as [{str(moves)!r}]")
     legal = [as_move(move) for move in moves]
     for move in legal:
         if not allows(observation, move):
             raise IllegalMoveError(refusal(observation, move))
-    seed, must_stop = check_integer("seed", seed), _when_ready(seconds, cancel)
-    from cardwidget.klondike.fair.estimates import rated
-
-    return tuple(rated(observation, move, seed, must_stop) for move in legal)
-
-
-def rank_in_slices(
-    observation: Observation, *, seed: int, seconds: float | None, cancel: threading.Event | None
-) -> Work[tuple[Rating, ...]]:
-    yield 0
-    return rank_moves(observation, seed=seed, seconds=seconds, cancel=cancel)
+    ratings = []
+    with quick_player(observation.draw, Limits(seconds, cancel)) as player:
+        for move in legal:
+            situation, plan, end = yield from _sequel(player, stand_in, move)
+            ratings.append((yield from _rating(player, situation, plan, end, first_sample)))
+    return tuple(ratings)
 
 
-def estimate_in_slices(
-    observation: Observation,
-    moves: Iterable[Move],
-    *,
-    seed: int,
-    seconds: float | None,
-    cancel: threading.Event | None,
-) -> Work[tuple[Rating, ...]]:
-    yield 0
-    return estimate_moves(observation, moves, seed=seed, seconds=seconds, cancel=cancel)
-
-
-def best_move(observation: Observation) -> Move | None:
-    """The first move of ``rank_moves``, without the cost of the estimates."""
-    _check(observation)
-    must_stop = _when_ready(None, None)
-    from cardwidget.klondike.fair.choosing import best_first
-    from cardwidget.klondike.fair.situations import moves_of_step, situation_of
-
-    situation = situation_of(observation)
-    lines = best_first(situation, must_stop)
-    return moves_of_step(observation, situation.board, lines[0].steps[0])[0] if lines else None
-
-
-def _check(observation: Observation) -> None:
+def _stand_in(observation: Observation) -> Position:
+    """To play plans on. Only their last move turns a card over, so any face-down cards will do."""
     if not isinstance(observation, Observation):
         kind = type(observation).__name__
         raise TypeError(f"fair advice takes position.observation(), not a {kind}")
-    # Compiled code checks no index, so an observation put together by hand must add up.
-    piles = [observation.stock + observation.waste, *observation.foundations]
-    shown = list(chain(*piles, *(column.face_up for column in observation.columns)))
-    hidden = sum(column.hidden for column in observation.columns if column.face_up)
-    sound = len(set(shown)) == len(shown) == len(DECK) - hidden
-    if not sound or any(column.hidden < 0 for column in observation.columns):
-        raise ValueError("the observation does not hold each of the 52 cards once")
+    return stand_in_for(observation)
 
 
-def _when_ready(seconds: float | None, cancel: threading.Event | None) -> Callable[[], bool]:
-    """Waits for the compiler, but only within the limits. Returns the test of those limits."""
-    limits = Limits(seconds, cancel)
-    stopped = False
+def _first_sample(seed: int) -> int:
+    return Random(check_integer("seed", seed)).randrange(MOST_SAMPLES, DIFFERENT_SAMPLES - _SAMPLES)
 
-    def must_stop() -> bool:
-        # For good, even if the event is cleared again: the kernel may not be there to go on with.
-        nonlocal stopped
-        stopped = stopped or limits.reached(0) is not None
-        return stopped
 
-    while not wait_until_ready(0.01) and not must_stop():
-        pass
-    return must_stop
+def _sequel(
+    player: QuickPlayer, stand_in: Position, move: Move
+) -> Work[tuple[Situation, list[Move], End]]:
+    """A move that uncovers nothing is as good as the best line that can follow it."""
+    if move.card and uncovers(stand_in, move):
+        seen, card = stand_in.observation(), NUMBERS[move.card]
+        board, layout = laid_out(seen)
+        step = step_of(board.founded, card, UP * (move.to == FOUNDATION))
+        return situation_of(seen), [move], End(card, foresee(board, layout, step))
+    after = stand_in.play(move)
+    situation = situation_of(after.observation())
+    if lines := (yield from best_first(player, situation)):
+        return situation, [move, *real_moves(after, lines[0].steps)], lines[0].end
+    return situation, [move], End(NO_CARD, situation.board)
+
+
+def _rating(
+    player: QuickPlayer, situation: Situation, plan: Sequence[Move], end: End, first_sample: int
+) -> Work[Rating]:
+    wins = samples = 0
+    while samples < _SAMPLES and not player.must_stop():
+        scores = yield from player.scores(
+            situation, end, first_sample + samples, SAMPLES_IN_A_SLICE
+        )
+        wins, samples = wins + scores.count(WIN), samples + len(scores)
+    if not samples:
+        return Rating(tuple(plan), 0.5, 0.5, 0)
+    # With one more win and one more loss, no wins at all still leave some doubt.
+    hedged = (wins + 1) / (samples + 2)
+    return Rating(tuple(plan), wins / samples, sqrt(hedged * (1 - hedged) / samples), samples)

@@ -1,20 +1,13 @@
-"""Between real cards and the solver's numbers and sets."""
+"""From real cards to the kernel's numbers and sets, for the solver and the fair player alike."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
-from typing import NamedTuple
+from itertools import chain
+from typing import Any
 
-from cardwidget.cards.card import DECK, KING, Card
-from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver.kernel.board import placeable, uncovered
-from cardwidget.klondike.solver.kernel.cardsets import (
-    ALL,
-    KINGS,
-    SUIT_ORDER,
-    foundation_tops,
-    lowest,
-    next_up,
-)
+from cardwidget.cards.card import DECK, Card
+from cardwidget.klondike.rules import Column, Table
+from cardwidget.klondike.solver.kernel.board import Board, Code, Layout, lay_out, stock, taps_to
+from cardwidget.klondike.solver.kernel.cardsets import NO_CARD, SUIT_ORDER, lowest
 
 
 def _number(card: Card) -> int:
@@ -24,9 +17,6 @@ def _number(card: Card) -> int:
 
 NUMBERS = {card: _number(card) for card in DECK}
 CARDS = tuple(sorted(DECK, key=_number))
-
-Step = tuple[int, int, int]
-"""The cards on the foundations just before a step, its card, and 1 if that goes up, else 0."""
 
 
 def card_set(cards: Iterable[Card]) -> int:
@@ -39,47 +29,34 @@ def members(cards: int) -> Iterator[int]:
         cards &= cards - 1
 
 
-class Sets(NamedTuple):
-    """A position as the solver sees it, but for the order of the hidden cards and the stock."""
+def encode(table: Table) -> Any:
+    """A position or an observation as bytes. A card that cannot be seen is ``NO_CARD``.
 
-    hidden: int
-    bases: int
-    stock: int
-    founded: int
+    They are: the draw; the sizes of the waste and of the whole row; the row; for each column how
+    many cards lie face down, how many it has, and its cards; how many are founded, and which.
+    """
+    number, row = NUMBERS.__getitem__, table.waste + table.stock[::-1]
+    code = [table.draw, len(table.waste), len(row), *map(number, row)]
+    for column in table.columns:
+        code += column.hidden, column.hidden + len(column.face_up)
+        if isinstance(column, Column):
+            code += map(number, column.face_down)
+        else:
+            code += [NO_CARD] * column.hidden
+        code += map(number, column.face_up)
+    founded = [*map(number, chain(*table.foundations))]
+    return Code.from_buffer_copy(bytes([*code, len(founded), *founded]))
 
-    @property
-    def loose(self) -> int:
-        return ALL & ~(self.hidden | self.bases | self.stock | self.founded)
 
-    @property
-    def shifting(self) -> int:
-        """The cards that can go from a column to a foundation, or back, and return again."""
-        loose = self.loose
-        rising = next_up(self.founded) & loose & uncovered(self.bases, loose)
-        return rising | foundation_tops(self.founded) & placeable(self.bases, loose)
+def laid_out(table: Table) -> tuple[Board, Layout]:
+    layout = Layout()
+    return lay_out(encode(table), table.draw, layout), layout
 
 
-def sets_of(position: Position) -> Sets:
-    columns = position.columns
-    bases = [c.face_up[0] for c in columns if c.face_up and (c.hidden or c.face_up[0].rank != KING)]
-    return Sets(
-        card_set(chain.from_iterable(column.face_down for column in columns)),
-        card_set(bases),
-        card_set(position.stock + position.waste),
-        card_set(chain.from_iterable(position.foundations)),
+def cards_at_hand(table: Table) -> list[tuple[int, Card]]:
+    """Each card that taps on the stock can bring to the top of the waste, after how many."""
+    board, layout = laid_out(table)
+    return sorted(
+        (taps_to(layout, stock(board), layout.waste, number), CARDS[number])
+        for number in members(board.reach)
     )
-
-
-def cards_beneath(position: Position) -> list[int]:
-    """By card number: the face-down card right under it, as a set."""
-    beneath = [0] * len(CARDS)
-    for column in position.columns:
-        for under, card in pairwise(column.face_down + column.face_up[:1]):
-            beneath[NUMBERS[card]] = 1 << NUMBERS[under]
-    return beneath
-
-
-def floor_kings_of(position: Position) -> int:
-    """The kings with nothing beneath them, which are loose as soon as they are face up."""
-    piles = (column.face_down or column.face_up for column in position.columns)
-    return card_set(pile[0] for pile in piles if pile) & KINGS

@@ -5,13 +5,14 @@ import threading
 import time
 
 from cardwidget.core.arguments import check_integer, check_number
+from cardwidget.klondike.solver.engine import prepare
+from cardwidget.klondike.solver.kernel.search import ENDLESS
 
 LEAST_MEMORY_MB = 4
-ENDLESS = 2**61
 
 
 class Limits:
-    """The clock starts when the limits are made."""
+    """The clock starts when the limits are made, and the kernel has been loaded."""
 
     def __init__(
         self,
@@ -27,6 +28,7 @@ class Limits:
         self.memory_mb = check_number("memory_mb", memory_mb, least=LEAST_MEMORY_MB)
         self.nodes = min(nodes, ENDLESS)
         self.cancel = cancel
+        prepare()
         self._deadline = time.monotonic() + seconds
 
     @property

@@ -1,62 +1,55 @@
-"""Real moves from the solver's steps, with the stock taps and the shifts between twins."""
+"""Real moves from steps, with the stock taps and the shifts between twins, and none to spare."""
 
 import heapq
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardwidget.cards.card import Card
+from cardwidget.core.slices import Work
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.rules import cards_taken_by, column_index, is_next_up, top_cards
-from cardwidget.klondike.solver.encoding import (
-    CARDS,
-    Sets,
-    Step,
-    cards_beneath,
-    floor_kings_of,
-    members,
-    sets_of,
+from cardwidget.klondike.rules import allows, cards_taken_by, column_index, is_next_up, top_cards
+from cardwidget.klondike.solver.encoding import CARDS, laid_out, members
+from cardwidget.klondike.solver.kernel.board import (
+    UP,
+    Board,
+    arranged,
+    card_of,
+    founded_before,
+    play,
+    shifting,
 )
 
 Errand = tuple[Card, bool]
 """A card, and whether it is to go up to its foundation rather than to a column."""
 
 
-def real_moves(position: Position, steps: Sequence[Step], *, finish: bool = False) -> list[Move]:
+def real_moves(position: Position, steps: Sequence[int], *, finish: bool = False) -> list[Move]:
     """The moves that make the steps, and with ``finish`` go on to the win."""
     errands = list(_errands(position, steps))
     moves: list[Move] = []
     for index, (card, up) in enumerate(errands):
         if finish and not (position.stock or position.waste or _hides_cards(position)):
             break
-        while needs_a_tap(position, card):
+        while _needs_a_tap(position, card):
             moves.append(DRAW)
             position = position.play(DRAW)
         # Without a look ahead, the moves to a node of the tree begin with those to its parent.
         for move in _moves_for(position, card, up, errands[index + 1 :] if finish else ()):
             moves.append(move)
             position = position.play(move)
-    return [*moves, *(plain_finish(position) or ())] if finish else moves
+    return [*moves, *_last_moves(position)] if finish else moves
 
 
-def plain_finish(position: Position) -> tuple[Move, ...] | None:
-    """A win by draws and foundation moves alone, lowest card first, if there is one.
-
-    In draw one there always is, since the lowest card left is never covered. In draw three the
-    stock may hide it, and only the solver can tell whether column moves would help.
-    """
-    moves: list[Move] = []
-    drawn_through: set[Position] = set()
+def _last_moves(position: Position) -> Iterator[Move]:
+    """With all cards face up in the columns, the lowest one left is never covered."""
     while not position.won:
-        ready = [card for card in top_cards(position) if is_next_up(position, card)]
-        if not ready and position in drawn_through:
-            return None
-        drawn_through.add(position)
-        moves.append(Move(min(ready), FOUNDATION) if ready else DRAW)
-        position = position.play(moves[-1])
-    return tuple(moves)
+        move = Move(min(c for c in top_cards(position) if is_next_up(position, c)), FOUNDATION)
+        yield move
+        position = position.play(move)
 
 
-def needs_a_tap(position: Position, card: Card | None) -> bool:
+def _needs_a_tap(position: Position, card: Card | None) -> bool:
     return card in position.stock or card in position.waste[:-1]
 
 
@@ -64,21 +57,18 @@ def _hides_cards(position: Position) -> bool:
     return any(column.face_down for column in position.columns)
 
 
-def _errands(position: Position, steps: Iterable[Step]) -> Iterator[Errand]:
+def _errands(position: Position, steps: Iterable[int]) -> Iterator[Errand]:
     """The steps, each after the moves of loose cards that arrange the foundations for it."""
-    sets = sets_of(position)
-    beneath, floor_kings = cards_beneath(position), floor_kings_of(position)
-    for before, number, up in steps:
-        yield from _rearrangement(sets, before)
-        yield CARDS[number], bool(up)
-        card, turned = 1 << number, beneath[number]
-        bases = sets.bases & ~card | turned & ~floor_kings
-        sets = Sets(sets.hidden & ~turned, bases, sets.stock & ~card, before | up << number)
+    board, layout = laid_out(position)
+    for step in steps:
+        yield from _rearrangement(board, founded_before(step))
+        yield CARDS[card_of(step)], bool(step & UP)
+        board = play(board, layout, step)
 
 
-def _rearrangement(sets: Sets, goal: int) -> tuple[Errand, ...]:
+def _rearrangement(board: Board, goal: int) -> tuple[Errand, ...]:
     """The fewest moves of loose cards that leave these cards on the foundations, by A*."""
-    queue: list[tuple[int, int, int, tuple[Errand, ...]]] = [(0, 0, sets.founded, ())]
+    queue: list[tuple[int, int, int, tuple[Errand, ...]]] = [(0, 0, board.founded, ())]
     done = set()
     while True:
         _, _, founded, route = heapq.heappop(queue)
@@ -87,7 +77,7 @@ def _rearrangement(sets: Sets, goal: int) -> tuple[Errand, ...]:
         if founded in done:
             continue
         done.add(founded)
-        for number in members(sets._replace(founded=founded).shifting):
+        for number in members(shifting(arranged(board, founded))):
             other = founded ^ 1 << number
             longer = (*route, (CARDS[number], other > founded))
             distance = (other ^ goal).bit_count()
@@ -117,3 +107,56 @@ def _best_column(position: Position, card: Card, later: Sequence[Errand]) -> int
             if up and other in parents.values():
                 return next(number for number, parent in parents.items() if parent != other)
     return min(parents)
+
+
+def without_pointless_moves(start: Position, line: Sequence[Move]) -> Work[tuple[Move, ...]]:
+    """A win that ends if any move, or any move and the one that takes it back, is deleted.
+
+    The stock is tapped only until the next card to play shows, so no tap is to spare either.
+    """
+    while True:
+        yield 0
+        moves, positions = _with_fewest_taps(start, line)
+        for first, last in _suspects(moves, positions):
+            rest = moves[first + 1 : last] + moves[last + 1 :]
+            if _wins(positions[first], rest):
+                line = moves[:first] + rest
+                break
+        else:
+            return tuple(moves)
+
+
+def _with_fewest_taps(start: Position, line: Sequence[Move]) -> tuple[list[Move], list[Position]]:
+    """The moves, and the position before each."""
+    moves, positions = [], [start]
+    for move in line:
+        if move != DRAW:
+            while _needs_a_tap(positions[-1], move.card):
+                moves.append(DRAW)
+                positions.append(positions[-1].play(DRAW))
+            moves.append(move)
+            positions.append(positions[-1].play(move))
+    return moves, positions
+
+
+def _suspects(moves: Sequence[Move], positions: Sequence[Position]) -> Iterator[tuple[int, int]]:
+    """The indices of each there-and-back pair, and twice the index of each single move."""
+    moves_of: dict[Card, list[int]] = defaultdict(list)
+    for index, move in enumerate(moves):
+        if move.card is not None:
+            moves_of[move.card].append(index)
+    for card, indices in moves_of.items():
+        # A card's last move puts it on its foundation for good. It can go only as a way back.
+        for count, there in enumerate(indices[:-1], 1):
+            column = column_index(positions[there], card)
+            origin = FOUNDATION if column is None else column + 1
+            yield from ((there, back) for back in indices[count:] if moves[back].to == origin)
+            yield there, there
+
+
+def _wins(position: Position, moves: Sequence[Move]) -> bool:
+    for move in moves:
+        if not allows(position, move):
+            return False
+        position = position.play(move)
+    return position.won

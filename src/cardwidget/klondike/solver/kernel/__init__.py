@@ -1,22 +1,37 @@
-"""The part of the solver that Numba compiles.
+"""The inner loops of the solver, which ``scripts/build_kernel.py`` compiles to ``kernel.wasm``.
 
-It is plain Python over integers and NumPy records. ``@compiled`` only puts a function on a list,
-which ``native`` hands to Numba, so each one can also be called and debugged as it stands.
+They are plain Python over 64-bit integers and records, so each function can also be called and
+debugged as it stands. They allocate nothing. An *entry point* takes two records: a small *job*,
+which is copied in before each call and out after it, and a *workspace*, which stays in the module.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+import ctypes
+import inspect
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-Record: TypeAlias = Any
-"""One element of a structured array, with its fields as attributes. ``records`` lists them."""
+T = TypeVar("T")
 
-Array: TypeAlias = Any
+if TYPE_CHECKING:
+    Int8 = int
+    Int32 = int
+else:
+    Int8, Int32 = ctypes.c_int8, ctypes.c_int32
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+# Where the two records lie in the module's memory. Its stack and constants come before them.
+JOB_ADDRESS = 1 << 17
+WORKSPACE_ADDRESS = 1 << 18
 
-FUNCTIONS: list[Callable[..., Any]] = []
+
+def record(description: type[T]) -> type[T]:
+    """Turn a class into a C structure. A field is an ``int``, another record, or a ``row``."""
+    fields = [
+        (name, getattr(description, name, ctypes.c_int64 if kind is int else kind))
+        for name, kind in inspect.get_annotations(description).items()
+    ]
+    members = {"_fields_": fields, "__doc__": description.__doc__}
+    return cast("type[T]", type(description.__name__, (ctypes.Structure,), members))
 
 
-def compiled(function: _Function) -> _Function:
-    FUNCTIONS.append(function)
-    return function
+def row(length: int, item: Any = ctypes.c_int64) -> Any:
+    """A field that holds so many items. The compiled code checks no index."""
+    return item * length

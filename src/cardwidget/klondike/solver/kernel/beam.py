@@ -1,47 +1,280 @@
-"""One layer of the beam search that shortens a win."""
+"""A short win from any win.
 
-from cardwidget.klondike.solver.kernel import Array, Record, compiled
-from cardwidget.klondike.solver.kernel.board import as_good_as_won, play, raise_loose
-from cardwidget.klondike.solver.kernel.cardsets import NO_CARD, heights, size
+The first win that the search meets wanders through the stock. A beam search plays the game again,
+a step at a time, counting moves and keeping only the most promising positions. It could lose them
+all to dead ends, so the first of each layer is one that is sure to win: the next one along the line
+that it was given. Each step takes a card from a pile or the stock, so all lines have as many steps.
+"""
+
+from ctypes import c_int32
+
+from cardwidget.klondike.solver.kernel import Int32, record, row
+from cardwidget.klondike.solver.kernel.board import (
+    UP,
+    Code,
+    Layout,
+    card_of,
+    founded_before,
+    stock,
+    taps_for,
+    taps_to,
+    uncovered,
+)
+from cardwidget.klondike.solver.kernel.cardsets import (
+    CARDS,
+    heights,
+    lowest,
+    next_up,
+    size,
+    suit_cards,
+)
 from cardwidget.klondike.solver.kernel.relaxed import relaxed_game_is_lost
-from cardwidget.klondike.solver.kernel.steps import list_steps
-from cardwidget.klondike.solver.kernel.stock import taps_to
+from cardwidget.klondike.solver.kernel.search import WORK_IN_A_SLICE
+from cardwidget.klondike.solver.kernel.steps import (
+    PLAYED_STOCK,
+    SAFE_MOVES,
+    SAME_STEP,
+    Game,
+    State,
+    Stored,
+    after,
+    first_state,
+    list_steps,
+    load,
+    raised,
+    store,
+)
+from cardwidget.klondike.solver.kernel.table import Table, clear, scrambled
+
+WIDEST = 1 << 16
+MOST_CHILDREN = 12 * WIDEST
+BUCKETS = 1 << 16
+OUTLOOKS = 1 << 14
+FINALISTS = 16
+NONE = -1
 
 
-def widen(games: Array, parents: Array, steps: Array, table: Array, children: Array) -> int:
-    """Write the children of the parents, as far as there is room, and return how many.
-
-    The first child is that of the first parent by ``steps[0]``, if that names a card.
-    """
-    count = 0
-    for parent in range(len(parents)):
-        count += add_children(games[0], parents[parent], parent, steps, table, children[count:])
-    return count
-
-
-@compiled
-def add_children(
-    game: Record, node: Record, parent: int, steps: Array, table: Array, children: Array
-) -> int:
-    raise_loose(node, True)
-    first = 0 if parent == 0 and steps[0].card != NO_CARD else 1
-    end = max(1, list_steps(game, node, steps, 1))
-    count = 0
-    for index in range(first, min(end, first + len(children))):
-        child = children[count]
-        play(game, node, steps[index], child)
-        child.parent, child.cost = parent, node.cost + cost_of(game, node, steps[index])
-        child.outlook = 2 * child.cost - size(child.founded)
-        child.key = (child.progress << 5 | child.waste) << 16 | heights(child.founded)
-        child.settled = as_good_as_won(game.draw, child.hidden, child.stock)
-        count += not relaxed_game_is_lost(game, child, table)
-    return count
+@record
+class BeamJob:
+    code: list[int] = Code
+    width: int  # A power of two.
+    known_length: int
+    known: list[int] = row(CARDS)  # Steps to a position that is as good as won.
+    tune: list[int] = row(16)
+    # The answers.
+    slices: int
+    length: int  # The layers so far.
+    rescued: int  # Whether the best line needed the known one to survive.
+    crowded: int  # Whether any position was left out for want of room.
+    cost: int
+    line_count: int  # 0 until the end.
+    lines: list[list[int]] = row(FINALISTS, row(CARDS))
 
 
-@compiled
-def cost_of(game: Record, node: Record, step: Record) -> int:
-    """The moves that a step adds to those that every win has: each card's move up."""
-    cost: int = 2 * size(node.founded & ~step.before) + 1 - step.up
-    if node.stock >> step.card & 1:
-        cost += taps_to(game.draw, node, size(node.stock & game.drawn_before[step.card]) + 1)
+@record
+class Runner:
+    state: Stored
+    cost: int  # Moves so far, but for those that every win has: each card's move up.
+    rescued: int
+
+
+@record
+class Child:
+    step: int
+    parent: Int32
+    next: Int32  # Another child with the same outlook.
+
+
+@record
+class Beam:
+    count: int  # The runners of this layer,
+    expanded: int  # and how many of them have listed their children.
+    kept: int  # The runners of the next layer.
+    child_count: int
+    outlook: int  # No child that is still waiting has a lower one,
+    worst: int  # or a higher one.
+    crossers: int  # Cards that lie on a lower one of their suit, and so must go across.
+    sure_key: int
+    waiting: list[int] = row(OUTLOOKS, c_int32)  # The first child of each outlook.
+    keys: list[int] = row(8 * WIDEST)  # A hash set of the positions met in the next layer.
+    key_count: int
+    runners: list[Runner] = row(2 * WIDEST, Runner)  # Of even and odd layers.
+    children: list[Child] = row(MOST_CHILDREN, Child)
+    history: list[Child] = row(CARDS * WIDEST, Child)  # How each runner of each layer came about.
+    game: Game
+    table: Table
+
+
+def shorten_on(job: BeamJob, beam: Beam) -> None:
+    """Entry point: go on until there are lines, or for a slice of time."""
+    game = beam.game
+    if job.slices == 0:
+        begin(job, beam)
+    job.slices, game.work = job.slices + 1, 0
+    while game.work < WORK_IN_A_SLICE:
+        board = load(runner(job, beam, job.length, 0).state).board
+        if not board.bases | board.turns:
+            trace_back(job, beam)
+            return
+        if beam.expanded < beam.count:
+            expand(job, beam)
+        elif not keep_a_child(job, beam):
+            job.length += 1
+            begin_layer(job, beam)
+
+
+def begin(job: BeamJob, beam: Beam) -> None:
+    layout, root = beam.game.layout, runner(job, beam, 0, 0)
+    # Forcing or putting off a stock card would ignore the taps that it costs.
+    beam.game.rules = SAME_STEP | SAFE_MOVES | PLAYED_STOCK
+    clear(beam.table)
+    beam.table.most_buckets = BUCKETS
+    store(root.state, raised(first_state(job.code, job.code[0], layout), True))
+    root.cost = root.rescued = beam.crossers = 0
+    for card in range(CARDS):
+        under = layout.beneath[card]
+        while under:
+            beam.crossers |= (under & suit_cards(card) & (1 << card) - 1 != 0) << card
+            under = layout.beneath[lowest(under)]
+    beam.kept, beam.outlook, beam.worst = 1, 0, OUTLOOKS - 1
+    begin_layer(job, beam)
+
+
+def begin_layer(job: BeamJob, beam: Beam) -> None:
+    for outlook in range(beam.outlook, beam.worst + 1):
+        beam.waiting[outlook] = NONE
+    for slot in range(8 * job.width):
+        beam.keys[slot] = 0
+    beam.count, beam.expanded, beam.kept, beam.child_count = beam.kept, 0, 1, 0
+    beam.outlook, beam.worst, beam.key_count = OUTLOOKS, 0, 0
+
+
+def runner(job: BeamJob, beam: Beam, layer: int, index: int) -> Runner:
+    return beam.runners[(layer & 1) * job.width + index]
+
+
+def expand(job: BeamJob, beam: Beam) -> None:
+    """Put the children of the next runner in line, by their outlook."""
+    game, parent = beam.game, runner(job, beam, job.length, beam.expanded)
+    state = load(parent.state)
+    count = list_steps(game, state, 0)
+    if beam.expanded == 0:
+        # Beyond the known line, any step wins.
+        step = job.known[job.length] if job.length < job.known_length else game.steps[0]
+        sure = raised(after(state, game.layout, step), True)
+        beam.sure_key = key_in_layer(sure)
+        keep(job, beam, 0, 0, sure)
+        runner(job, beam, job.length + 1, 0).rescued = True
+    job.crowded |= count > MOST_CHILDREN - beam.child_count
+    for index in range(min(count, MOST_CHILDREN - beam.child_count)):
+        step, child = game.steps[index], beam.children[beam.child_count]
+        cost = parent.cost + cost_of(game.layout, state, step)
+        outlook = 16 * cost + prospects(job, beam, raised(after(state, game.layout, step), True))
+        outlook = min(max(outlook + OUTLOOKS // 4, 0), OUTLOOKS - 1)
+        child.step, child.parent, child.next = step, beam.expanded, beam.waiting[outlook]
+        beam.waiting[outlook] = beam.child_count
+        beam.outlook, beam.worst = min(beam.outlook, outlook), max(beam.worst, outlook)
+        beam.child_count += 1
+        game.work += 1
+    beam.expanded += 1
+
+
+def cost_of(layout: Layout, state: State, step: int) -> int:
+    """The moves that a step adds to those that every win has."""
+    board, card = state.board, card_of(step)
+    cost = 2 * size(board.founded & ~founded_before(step)) + (step & UP == 0)
+    if board.reach >> card & 1:
+        cost += taps_to(layout, stock(board), state.waste, card)
     return cost
+
+
+def prospects(job: BeamJob, beam: Beam, state: State) -> int:
+    board, layout, w = state.board, beam.game.layout, job.tune
+    piles = board.hidden | board.bases
+    ahead = size(board.turns) - state.waste
+    low, mid = (1 << 16) - 1, (1 << 32) - 1
+    return (
+        w[0] * taps_for(layout, ahead)
+        + w[1] * state.waste
+        + w[2] * size(board.hidden)
+        - w[3] * size(board.founded)
+        + w[4] * size(piles & beam.crossers)
+        + w[5] * size(board.bases)
+        + w[6] * size(board.hidden & low)
+        + w[7] * size(board.hidden & mid)
+        + w[8] * size(stock(board) & low)
+        + w[9] * size(stock(board) & mid)
+        - w[10] * size(uncovered(board.bases, board.loose) >> 4 & (stock(board) | board.bases))
+        - w[11] * size(next_up(board.founded) & (board.reach | board.bases | board.loose))
+        + w[12] * size(board.loose & low)
+        + w[13] * (state.waste > 0)
+    )
+
+
+def keep_a_child(job: BeamJob, beam: Beam) -> bool:
+    """Consider the most promising child that still waits. False if the layer is complete."""
+    while beam.outlook <= beam.worst and beam.waiting[beam.outlook] == NONE:
+        beam.outlook += 1
+    if beam.outlook > beam.worst:
+        return False
+    if beam.kept == job.width or beam.key_count == 6 * job.width:
+        job.crowded = True
+        return False
+    game, child = beam.game, beam.children[beam.waiting[beam.outlook]]
+    beam.waiting[beam.outlook] = child.next
+    parent = runner(job, beam, job.length, child.parent)
+    state = raised(after(load(parent.state), game.layout, child.step), True)
+    key = key_in_layer(state)
+    game.work += 1
+    if is_new(job, beam, key):
+        if key == beam.sure_key:
+            keep(job, beam, 0, child.parent, state)
+        elif not relaxed_game_is_lost(game, beam.table, state):
+            keep(job, beam, beam.kept, child.parent, state)
+            beam.kept += 1
+    return True
+
+
+def key_in_layer(state: State) -> int:
+    return (state.progress << 5 | state.waste) << 16 | heights(state.board.founded)
+
+
+def is_new(job: BeamJob, beam: Beam, key: int) -> bool:
+    mask = 8 * job.width - 1
+    slot = scrambled(key) & mask
+    while beam.keys[slot]:
+        if beam.keys[slot] == key:
+            return False
+        slot = slot + 1 & mask
+    beam.keys[slot] = key
+    beam.key_count += 1
+    return True
+
+
+def keep(job: BeamJob, beam: Beam, index: int, parent_index: int, state: State) -> None:
+    parent = runner(job, beam, job.length, parent_index)
+    kept, past = (
+        runner(job, beam, job.length + 1, index),
+        beam.history[job.length * job.width + index],
+    )
+    store(kept.state, state)
+    kept.cost = parent.cost + cost_of(beam.game.layout, load(parent.state), state.step)
+    kept.rescued = parent.rescued
+    past.step, past.parent = state.step, parent_index
+
+
+def trace_back(job: BeamJob, beam: Beam) -> None:
+    """Write out the cheapest lines, the very cheapest first."""
+    for line in range(min(FINALISTS, beam.count)):
+        best = 0
+        for index in range(beam.count):
+            if runner(job, beam, job.length, index).cost < runner(job, beam, job.length, best).cost:
+                best = index
+        winner = runner(job, beam, job.length, best)
+        if line == 0:
+            job.rescued, job.cost = winner.rescued, winner.cost
+        winner.cost = OUTLOOKS
+        for layer in range(job.length - 1, -1, -1):
+            past = beam.history[layer * job.width + best]
+            job.lines[line][layer], best = past.step, past.parent
+        job.line_count += 1

@@ -1,15 +1,27 @@
-"""The rules of Klondike, on sets of cards.
+"""The rules of Klondike on sets of cards, for the solver and the fair player alike.
 
 The lowest face-up card of a column is its *base* until it moves. All other face-up column cards
 are *loose*, and so is a king with nothing beneath it. Twins can swap what rests on them, so it
 does not matter where a loose card lies: it is enough to count.
+
+The waste and the stock are one *row* of cards, in the order of drawing.
+
+A *step* takes a card *up* to its foundation or *across* to a column. It includes the taps on the
+stock that it needs, and the moves of loose cards to and from the foundations.
 """
 
-from cardwidget.klondike.solver.kernel import Record, compiled
+from ctypes import c_int8
+from typing import NamedTuple
+
+from cardwidget.klondike.solver.kernel import record, row
 from cardwidget.klondike.solver.kernel.cardsets import (
     ALL,
+    CARDS,
     KINGS,
+    NO_CARD,
     class_counts,
+    foundation_tops,
+    lowest,
     next_up,
     recoloured,
     size,
@@ -17,9 +29,135 @@ from cardwidget.klondike.solver.kernel.cardsets import (
 )
 
 COLUMNS = 7
+LONGEST_ROW = 24
+Code = row(CARDS + 2 * COLUMNS + 4, c_int8)
+"""The bytes of a position, as ``encoding.encode`` writes them and ``lay_out`` reads them."""
+
+UP = 64
 
 
-@compiled
+class Board(NamedTuple):
+    """What changes during a game."""
+
+    hidden: int
+    bases: int
+    loose: int
+    founded: int
+    # The row, by each card's place within its three.
+    firsts: int
+    seconds: int
+    thirds: int
+    reach: int
+    """The cards that taps on the stock can bring to the top of the waste."""
+    turns: int
+    """The row again, as a set of places. Its last card has the lowest bit."""
+
+
+BOARD_LENGTH = len(Board._fields)
+
+
+@record
+class Layout:
+    """What stays the same during a game. The rows go by card, and have a place for ``NO_CARD``."""
+
+    draw: int
+    stock: int  # The row at the start,
+    waste: int  # and how many of its cards lie on the waste.
+    floor_kings: int  # Kings with nothing beneath them.
+    depth: list[int] = row(CARDS + 1)  # How many face-down cards lie beneath it.
+    beneath: list[int] = row(CARDS + 1)  # The first of those as a set, if it is known.
+    later: list[int] = row(CARDS + 1)  # The cards that are drawn after it.
+    weight: list[int] = row(CARDS + 1)  # See `lay_out`. In the row, that is its bit of `turns`.
+    by_turn: list[int] = row(LONGEST_ROW + 1)  # The card for each bit of `turns`.
+
+
+def lay_out(code: list[int], draw: int, layout: Layout) -> Board:
+    """Fill in the layout of a position, and return its board.
+
+    The weights of the cards that have left their places add up to a number, the *progress*, which
+    tells which cards those are: it has a bit for each card of the row, and a digit for each column.
+    """
+    for card in range(CARDS + 1):
+        layout.depth[card] = layout.beneath[card] = layout.later[card] = layout.weight[card] = 0
+    layout.draw, layout.waste, layout.floor_kings, length = draw, code[1], 0, code[2]
+    layout.by_turn[LONGEST_ROW] = NO_CARD
+    firsts = seconds = thirds = 0
+    for turn in range(length):
+        card = code[2 + length - turn]
+        layout.later[card], layout.weight[card] = firsts | seconds | thirds, 1 << turn
+        layout.by_turn[turn] = card
+        firsts, seconds, thirds = thirds | 1 << card, firsts, seconds
+    layout.stock = firsts | seconds | thirds
+
+    at, unit, bases, face_up, founded = 3 + length, 1 << length, 0, 0, 0
+    for _ in range(COLUMNS):
+        face_down, height, under = code[at], code[at + 1], 0
+        for depth in range(height):
+            card = code[at + 2 + depth]
+            if depth <= face_down and card != NO_CARD:
+                layout.depth[card], layout.beneath[card], layout.weight[card] = depth, under, unit
+                under = 1 << card
+                layout.floor_kings |= (depth == 0) << card & KINGS
+            bases |= (depth == face_down) << card
+            face_up |= (depth >= face_down) << card
+        at, unit = at + 2 + height, unit * (face_down + 2)
+    for index in range(code[at]):
+        founded |= 1 << code[at + 1 + index]
+
+    bases &= ~layout.floor_kings
+    hidden, turns = ALL & ~(face_up | founded | layout.stock), (1 << length) - 1
+    reach = within_reach(layout, firsts, seconds, thirds, turns, turns & -1 << length - code[1])
+    return Board(hidden, bases, face_up & ~bases, founded, firsts, seconds, thirds, reach, turns)
+
+
+def read_board(sets: list[int]) -> Board:
+    return Board(sets[0], sets[1], sets[2], sets[3], sets[4], sets[5], sets[6], sets[7], sets[8])
+
+
+def write_board(sets: list[int], board: Board) -> None:
+    sets[0], sets[1], sets[2], sets[3], sets[4], sets[5], sets[6], sets[7], sets[8] = board
+
+
+def stock(board: Board) -> int:
+    return board.firsts | board.seconds | board.thirds
+
+
+def within_reach(
+    layout: Layout, firsts: int, seconds: int, thirds: int, turns: int, waste_turns: int
+) -> int:
+    """The cards that tapping can bring up.
+
+    In draw three those are every third card, the last, the top of the waste and every third
+    after that.
+    """
+    if layout.draw == 1:
+        return firsts | seconds | thirds
+    top = last_of(layout, waste_turns)
+    in_step = firsts if firsts >> top & 1 else seconds if seconds >> top & 1 else 0
+    return (thirds | 1 << last_of(layout, turns) | 1 << top | in_step & layout.later[top]) & ALL
+
+
+def last_of(layout: Layout, turns: int) -> int:
+    return layout.by_turn[lowest(turns | 1 << LONGEST_ROW)]
+
+
+def drawn_before(layout: Layout, cards: int, card: int) -> int:
+    """How many of these cards of the row are ahead of another."""
+    return size(cards & ~layout.later[card] & ~(1 << card))
+
+
+def taps_to(layout: Layout, cards: int, waste: int, card: int) -> int:
+    """How many taps bring up a card within reach, when so many of the cards lie on the waste."""
+    place, count = drawn_before(layout, cards, card) + 1, size(cards)
+    if place >= waste and (layout.draw == 1 or (place - waste) % 3 == 0 or place == count):
+        return taps_for(layout, place - waste)
+    return taps_for(layout, count - waste) + 1 + taps_for(layout, place)
+
+
+def taps_for(layout: Layout, count: int) -> int:
+    return count if layout.draw == 1 else (count + 2) // 3
+
+
 def uncovered(bases: int, loose: int) -> int:
     """The classes with a free place: more cards face up than loose cards that rest on them.
 
@@ -29,14 +167,12 @@ def uncovered(bases: int, loose: int) -> int:
     return spare | twins(spare)
 
 
-@compiled
 def placeable(bases: int, loose: int) -> int:
     """The cards for which some column has a place."""
     column_is_empty = size(bases | loose & KINGS) < COLUMNS
     return uncovered(bases, loose) >> 4 | (KINGS if column_is_empty else 0)
 
 
-@compiled
 def safe_cards(founded: int) -> int:
     """The cards that are of no more use in the columns.
 
@@ -48,43 +184,76 @@ def safe_cards(founded: int) -> int:
     return other_colour_is_close & twin_is_close
 
 
-@compiled
-def loose_cards(node: Record) -> int:
-    loose: int = ALL & ~(node.hidden | node.bases | node.stock | node.founded)
-    return loose
+def raisable(board: Board) -> int:
+    """The column cards that can go to their foundations."""
+    face_up = board.bases | board.loose
+    return next_up(board.founded) & face_up & uncovered(board.bases, board.loose)
 
 
-@compiled
-def as_good_as_won(draw: int, hidden: int, stock: int) -> bool:
+def shifting(board: Board) -> int:
+    """The cards that can go from a column to a foundation, or back, and return again."""
+    returning = foundation_tops(board.founded) & placeable(board.bases, board.loose)
+    return raisable(board) & board.loose | returning
+
+
+def arranged(board: Board, founded: int) -> Board:
+    """The board with these cards on the foundations, and loose cards making up the difference."""
+    hidden, bases, loose, before, firsts, seconds, thirds, reach, turns = board
+    loose = (loose | before) & ~founded
+    return Board(hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns)
+
+
+def as_good_as_won(draw: int, board: Board) -> bool:
     """With nothing face down, the lowest card left is never covered. Only threes can hide it."""
-    return hidden == 0 and (draw == 1 or size(stock) <= 1)
+    return board.hidden == 0 and (draw == 1 or size(board.turns) <= 1)
 
 
-@compiled
-def raise_loose(node: Record, only_safe: bool) -> None:
-    """Put loose cards on the foundations while any will go. Each of them could come back."""
-    while True:
-        loose = loose_cards(node)
-        rising = next_up(node.founded) & loose & uncovered(node.bases, loose)
-        if only_safe:
-            rising &= safe_cards(node.founded)
-        if not rising:
-            return
-        node.founded |= rising & -rising
+def step_of(founded: int, card: int, up: int) -> int:
+    """A step as one number: the cards on the foundations just before it, ``UP`` or 0, its card."""
+    return founded << 7 | up | card
 
 
-@compiled
-def play(game: Record, node: Record, step: Record, child: Record) -> None:
-    """Make ``child`` the position after a step."""
-    card = 1 << step.card
-    turned = game.beneath[step.card]
-    child.hidden = node.hidden & ~turned
-    child.bases = node.bases & ~card | turned & ~game.floor_kings
-    child.stock = node.stock & ~card
-    child.founded = step.before | step.up << step.card
-    child.waste = node.waste
-    if node.stock & card:
-        child.waste = size(node.stock & game.drawn_before[step.card])
-    child.progress = node.progress + game.weight[step.card]
-    child.before, child.card, child.up = step.before, step.card, step.up
-    child.forced_by = step.forced_by
+def card_of(step: int) -> int:
+    return step & UP - 1
+
+
+def founded_before(step: int) -> int:
+    return step >> 7
+
+
+def foresee(board: Board, layout: Layout, step: int) -> Board:
+    """The board after a step, but before any card is turned over: all that a player foresees."""
+    hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns = board
+    card = 1 << card_of(step)
+    now_founded = founded_before(step) | (card if step & UP else 0)
+    loose = (loose | founded | card) & ~now_founded
+    if card & reach:
+        # Every later card moves one place forward, and the earlier ones are now the waste.
+        later, turn = layout.later[card_of(step)], layout.weight[card_of(step)]
+        earlier = ~(later | card)
+        firsts, seconds, thirds = (
+            firsts & earlier | seconds & later,
+            seconds & earlier | thirds & later,
+            thirds & earlier | firsts & later,
+        )
+        turns ^= turn
+        reach = within_reach(layout, firsts, seconds, thirds, turns, turns & -turn)
+    return Board(hidden, bases & ~card, loose, now_founded, firsts, seconds, thirds, reach, turns)
+
+
+def uncovering(board: Board, layout: Layout, step: int) -> int:
+    """The step's card if it lies on a face-down one, or else ``NO_CARD``."""
+    card = card_of(step)
+    return card if board.bases >> card & 1 and layout.depth[card] else NO_CARD
+
+
+def turn_over(board: Board, layout: Layout, lifted: int) -> Board:
+    """Show what lay beneath a lifted card. Nothing else in a game looks at a face-down one."""
+    hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns = board
+    turned = layout.beneath[lifted]
+    bases, loose = bases | turned & ~layout.floor_kings, loose | turned & layout.floor_kings
+    return Board(hidden ^ turned, bases, loose, founded, firsts, seconds, thirds, reach, turns)
+
+
+def play(board: Board, layout: Layout, step: int) -> Board:
+    return turn_over(foresee(board, layout, step), layout, uncovering(board, layout, step))

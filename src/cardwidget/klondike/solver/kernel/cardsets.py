@@ -7,11 +7,9 @@ Each rank takes four bits, aces lowest. *Twins* (same rank and colour) are neigh
     card  AC AS AD AH   2D 2H 2C 2S   3C 3S 3D 3H  ...
 """
 
-from cardwidget.klondike.solver.kernel import compiled
-
 SUIT_ORDER = "CSDH"
 
-NO_CARD = 52
+CARDS = NO_CARD = 52
 
 ALL = (1 << 52) - 1
 ACES = 0xF
@@ -23,48 +21,55 @@ CLUBS = 0x1414141414141
 
 def size(cards: int) -> int:
     """One machine instruction, once compiled."""
-    return int(cards).bit_count()
+    return cards.bit_count()
 
 
 def lowest(cards: int) -> int:
     """The number of the lowest card. One machine instruction, once compiled."""
-    return int(cards & -cards).bit_length() - 1
+    return (cards & -cards).bit_length() - 1
 
 
-@compiled
 def suit_of(card: int) -> int:
     return (card ^ (card >> 1 & 2)) & 3
 
 
-@compiled
 def twins(cards: int) -> int:
     return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
 
 
-@compiled
 def recoloured(cards: int) -> int:
     """The same ranks in the other colour. Shifted by one rank, that is each card's own suit."""
     return (cards & FIRST_CHAIN) << 2 | cards >> 2 & FIRST_CHAIN
 
 
-@compiled
+def parents(cards: int) -> int:
+    return (cards | twins(cards)) << 4 & ALL
+
+
+def children(cards: int) -> int:
+    return (cards | twins(cards)) >> 4
+
+
 def class_counts(cards: int) -> int:
     """How many cards each class has, as 26 numbers of two bits."""
     return cards - (cards >> 1 & FIRST_TWINS)
 
 
-@compiled
 def next_up(founded: int) -> int:
     """The cards that the foundations take next."""
     return (recoloured(founded) << 4 | ACES) & ALL & ~founded
 
 
-@compiled
 def foundation_tops(founded: int) -> int:
     return founded & ~(recoloured(founded) >> 4)
 
 
-@compiled
+def suit_cards(card: int) -> int:
+    """All cards of the same suit as this one."""
+    suit = suit_of(card)
+    return (recoloured(CLUBS) if suit & 2 else CLUBS) << (suit & 1)
+
+
 def heights(founded: int) -> int:
     """The heights of the four foundations, in four bits each."""
     other_colour = recoloured(founded)

@@ -6,24 +6,23 @@ out afresh before each step, in any legal way. All that is left of a position is
 column still is. Every real step is also a step here, so a real win is a win here.
 """
 
-from cardwidget.klondike.solver.kernel import Array, Record, compiled
-from cardwidget.klondike.solver.kernel.board import COLUMNS
+from cardwidget.klondike.solver.kernel.board import COLUMNS, UP, card_of, stock
 from cardwidget.klondike.solver.kernel.cardsets import (
     ALL,
-    CLUBS,
     FIRST_TWINS,
     KINGS,
     lowest,
     next_up,
-    recoloured,
     size,
+    suit_cards,
     suit_of,
     twins,
 )
-from cardwidget.klondike.solver.kernel.switches import PLAYED_STOCK
+from cardwidget.klondike.solver.kernel.steps import PLAYED_STOCK, Game, State
 from cardwidget.klondike.solver.kernel.table import (
     RELAXED_LOST,
     RELAXED_WON,
+    Table,
     key_of,
     recall,
     remember,
@@ -38,7 +37,6 @@ NO_COLUMN = 1 << 52
 MOST_POSITIONS = 50_000
 
 
-@compiled
 def foundable(founded: int, available: int) -> int:
     """All that the available cards could put on the foundations."""
     while next_up(founded) & available:
@@ -46,7 +44,6 @@ def foundable(founded: int, available: int) -> int:
     return founded
 
 
-@compiled
 def short_classes(bases: int, loose: int) -> int:
     """The first twin of each class that has fewer cards face up than loose cards to carry."""
     have, need = bases | loose, loose << 4 & ALL
@@ -55,7 +52,6 @@ def short_classes(bases: int, loose: int) -> int:
     return (lacks_one | lacks_two) & FIRST_TWINS
 
 
-@compiled
 def shortage(bases: int, gone: int, hand: int, could_found: int, columns: int) -> int:
     """0 if every gone card can lie on a foundation, on a parent or, if a king, in a column.
 
@@ -91,14 +87,12 @@ def shortage(bases: int, gone: int, hand: int, could_found: int, columns: int) -
                 colour = 1 << (suit_of(card) >> 1)
                 forks |= colour
                 card += (choice & colour) != 0
-            suit = suit_of(card)
-            rest_of_suit = (recoloured(CLUBS) if suit & 2 else CLUBS) << (suit & 1) & -1 << card
+            rest_of_suit = suit_cards(card) & -1 << card
             founded &= ~rest_of_suit
             loose |= 1 << card | gone & rest_of_suit
     return lacking
 
 
-@compiled
 def obstacle(base: int, bases: int, hidden: int, hand: int, could_found: int) -> int:
     """The shortage that keeps a base, given as a set, from being lifted. 0 if there is none."""
     gone = ALL & ~(hidden | bases | hand) | base
@@ -106,27 +100,27 @@ def obstacle(base: int, bases: int, hidden: int, hand: int, could_found: int) ->
     return shortage(bases ^ base, gone, hand, could_found, COLUMNS - size(bases))
 
 
-@compiled
-def relaxed_game_is_lost(game: Record, node: Record, table: Array) -> bool:
+def relaxed_game_is_lost(game: Game, table: Table, state: State) -> bool:
     """Search for an order in which the bases can be lifted. False, too, if that is given up."""
-    counts_played_stock = game.draw == 3 and game.rules & PLAYED_STOCK != 0
-    if game.stock >> node.card & 1 and (node.up or not counts_played_stock):
+    layout, board = game.layout, state.board
+    counts_played_stock = layout.draw == 3 and game.rules & PLAYED_STOCK != 0
+    if layout.stock >> card_of(state.step) & 1 and (state.step & UP or not counts_played_stock):
         return False  # The step changed nothing in the relaxed game.
-    hidden, bases, progress = node.hidden, node.bases, node.progress
-    could_found = foundable(node.founded, ALL & ~(hidden | bases))
-    hand = game.stock
+    hidden, bases, progress = board.hidden, board.bases, state.progress
+    could_found = foundable(board.founded, ALL & ~(hidden | bases))
+    hand = layout.stock
     # Rule "played_stock". A stock card that has been played cannot really go back, so it may count
     # as gone. That only pays in draw three, and for cards that cannot reach their foundation.
     if counts_played_stock:
-        hand &= node.stock | could_found
-    taken_back = hand & ~node.stock
+        hand &= stock(board) | could_found
+    taken_back = hand & ~stock(board)
     while taken_back:
-        progress -= game.weight[lowest(taken_back)]
+        progress -= layout.weight[lowest(taken_back)]
         taken_back &= taken_back - 1
 
     give_up_at = game.work + MOST_POSITIONS
     depth, untried, arrived, won = 0, bases, True, False
-    while game.work < give_up_at and game.stored < game.stored_limit:
+    while game.work < give_up_at:
         key = key_of(progress, ANY_HEIGHTS)
         marks = 0
         if arrived:
@@ -141,21 +135,20 @@ def relaxed_game_is_lost(game: Record, node: Record, table: Array) -> bool:
                 card = lowest(untried)
                 game.lifted[depth], game.could_found[depth] = card, could_found
                 depth += 1
-                hidden ^= game.beneath[card]
-                bases ^= 1 << card | game.beneath[card] & ~game.floor_kings
-                progress += game.weight[card]
+                hidden ^= layout.beneath[card]
+                bases ^= 1 << card | layout.beneath[card] & ~layout.floor_kings
+                progress += layout.weight[card]
                 could_found = foundable(could_found, ALL & ~(hidden | bases))
                 untried, arrived = bases, True
                 continue
             remember(table, key, RELAXED_LOST + won)
-            game.stored += 1
             game.work += 1
         if depth == 0:
             return not won
         depth -= 1
         card, could_found = game.lifted[depth], game.could_found[depth]
-        hidden ^= game.beneath[card]
-        bases ^= 1 << card | game.beneath[card] & ~game.floor_kings
-        progress -= game.weight[card]
+        hidden ^= layout.beneath[card]
+        bases ^= 1 << card | layout.beneath[card] & ~layout.floor_kings
+        progress -= layout.weight[card]
         untried = bases & -2 << card
     return False

@@ -1,39 +1,168 @@
-"""The steps that lead on from a position.
+"""The solver's positions, and the steps that lead on from one.
 
-A *step* is a move that cannot be taken back: a base or a stock card goes *up* to its foundation or
-*across* to a column. All other moves only carry loose cards to and from the foundations, and can
-be undone. So the *arrangements* of the foundations that they reach are all one position, and its
-steps are those of any arrangement. No line has more than 52 steps, and none runs in a circle.
+The solver's steps are those that cannot be taken back: a base or a stock card moves. All other
+moves only carry loose cards to and from the foundations, and can be undone. So the *arrangements*
+of the foundations that they reach are all one position, and its steps are those of any
+arrangement. No line has more than 52 steps, and none runs in a circle.
 """
 
-from cardwidget.klondike.solver.kernel import Array, Record, compiled
-from cardwidget.klondike.solver.kernel.board import loose_cards, placeable, safe_cards, uncovered
-from cardwidget.klondike.solver.kernel.cardsets import foundation_tops, heights, lowest, next_up
-from cardwidget.klondike.solver.kernel.stock import (
-    needed_across,
-    needed_up,
-    stock_place,
-    within_reach,
-)
-from cardwidget.klondike.solver.kernel.switches import LAZY_STOCK, SAFE_MOVES, SAFE_STOCK, SAME_STEP
+from ctypes import c_uint16
+from typing import NamedTuple
 
+from cardwidget.klondike.solver.kernel import record, row
+from cardwidget.klondike.solver.kernel.board import (
+    BOARD_LENGTH,
+    UP,
+    Board,
+    Layout,
+    arranged,
+    card_of,
+    drawn_before,
+    last_of,
+    lay_out,
+    placeable,
+    play,
+    raisable,
+    read_board,
+    safe_cards,
+    step_of,
+    stock,
+    uncovered,
+    write_board,
+)
+from cardwidget.klondike.solver.kernel.cardsets import (
+    CARDS,
+    NO_CARD,
+    foundation_tops,
+    heights,
+    lowest,
+    next_up,
+    parents,
+    recoloured,
+    size,
+    twins,
+)
+
+# The rules that cut the search down, one bit each. Each is argued where it is applied.
+SEEN_BEFORE = 1
+STOCK_PLACE = 2
+SAME_STEP = 4
+SAFE_MOVES = 8
+SAFE_STOCK = 16
+LAZY_STOCK = 32
+RELAXED_GAME = 64
+PLAYED_STOCK = 128
+DRAW_ONE_FIRST = 256
+RESTARTS = 512
+
+RULE_BITS = {
+    "seen_before": SEEN_BEFORE,
+    "stock_place": STOCK_PLACE,
+    "same_step": SAME_STEP,
+    "safe_moves": SAFE_MOVES,
+    "safe_stock": SAFE_STOCK,
+    "lazy_stock": LAZY_STOCK,
+    "relaxed_game": RELAXED_GAME,
+    "played_stock": PLAYED_STOCK,
+    "draw_one_first": DRAW_ONE_FIRST,
+    "restarts": RESTARTS,
+}
+
+
+ARRANGEMENTS = 14**4
+MOST_STEPS = 1 << 20
 NO_ROOM = -1
 
 
-@compiled
-def list_steps(game: Record, node: Record, steps: Array, first: int) -> int:
-    """Write the steps from ``steps[first]`` on. Returns where they end, or ``NO_ROOM``."""
-    bases, gone = node.bases, loose_cards(node) | node.founded
-    reach, last = within_reach(game, node)
-    forcible = forcible_cards(game, node, last)
+class State(NamedTuple):
+    """A position, with the step that led to it."""
+
+    board: Board
+    waste: int
+    progress: int
+    step: int
+
+
+@record
+class Stored:
+    """A state in memory."""
+
+    board: list[int] = row(BOARD_LENGTH)
+    waste: int
+    progress: int
+    step: int
+
+
+@record
+class Game:
+    """What the search and the beam both work with."""
+
+    layout: Layout
+    rules: int
+    work: int  # A count that keeps pace with time, and is the same on every machine.
+    forced_by: int  # The rule that left the position last listed a single step, or 0.
+    # Scratch space of `relaxed_game_is_lost`.
+    lifted: list[int] = row(CARDS)
+    could_found: list[int] = row(CARDS)
+    # Scratch space of `list_steps`.
+    arrangements: list[int] = row(ARRANGEMENTS)
+    offered_up: list[int] = row(ARRANGEMENTS)
+    offered_across: list[int] = row(ARRANGEMENTS)
+    arrangement_index: list[int] = row(1 << 16, c_uint16)
+    steps: list[int] = row(MOST_STEPS)
+
+
+def load(stored: Stored) -> State:
+    return State(read_board(stored.board), stored.waste, stored.progress, stored.step)
+
+
+def store(stored: Stored, state: State) -> None:
+    write_board(stored.board, state.board)
+    stored.waste, stored.progress, stored.step = state.waste, state.progress, state.step
+
+
+def first_state(code: list[int], draw: int, layout: Layout) -> State:
+    board = lay_out(code, draw, layout)
+    return State(board, layout.waste, 0, NO_CARD)
+
+
+def after(state: State, layout: Layout, step: int) -> State:
+    card, waste = card_of(step), state.waste
+    if state.board.reach >> card & 1:
+        waste = drawn_before(layout, stock(state.board), card)
+    return State(play(state.board, layout, step), waste, state.progress + layout.weight[card], step)
+
+
+def raised(state: State, only_safe: bool) -> State:
+    """With loose cards put on the foundations while any will go. Each of them could come back."""
+    board = state.board
+    while True:
+        rising = raisable(board) & board.loose
+        if only_safe:
+            rising &= safe_cards(board.founded)
+        if not rising:
+            return State(board, state.waste, state.progress, state.step)
+        board = arranged(board, board.founded | rising & -rising)
+
+
+def stock_place(state: State) -> int:
+    """The size of the waste, or 0 on the regular cycle of threes, where it makes no difference."""
+    return 0 if state.waste % 3 == 0 or state.waste == size(state.board.turns) else state.waste
+
+
+def list_steps(game: Game, state: State, first: int) -> int:
+    """Write the steps from ``game.steps[first]`` on. Returns where they end, or ``NO_ROOM``."""
+    board, game.forced_by = state.board, 0
+    bases, reach, gone = board.bases, board.reach, board.loose | board.founded
+    forcible = forcible_cards(game, state)
     # A breadth-first walk over the arrangements. The index needs no clearing, as an entry is
     # believed only if the queue agrees with it.
     queue, index_of = game.arrangements, game.arrangement_index
     offered_up, offered_across = game.offered_up, game.offered_across
-    queue[0], index_of[heights(node.founded)] = node.founded, 0
+    queue[0], index_of[heights(board.founded)] = board.founded, 0
     index, count, end = 0, 1, first
     while index < count:
-        if end + 52 > len(steps):
+        if end + 2 * CARDS > MOST_STEPS:
             return NO_ROOM
         game.work += 1
         founded = queue[index]
@@ -46,11 +175,11 @@ def list_steps(game: Record, node: Record, steps: Array, first: int) -> int:
 
         forced = up & safe & forcible
         if forced:
-            rule = SAFE_MOVES if forced & -forced & bases else SAFE_STOCK
-            write_step(steps[first], founded, lowest(forced), 1, rule)
+            game.forced_by = SAFE_MOVES if forced & -forced & bases else SAFE_STOCK
+            game.steps[first] = step_of(founded, lowest(forced), UP)
             return first + 1
 
-        if game.draw == 1 and game.rules & LAZY_STOCK:
+        if game.layout.draw == 1 and game.rules & LAZY_STOCK:
             face_up = bases | loose
             up &= bases | needed_up(reach, face_up)
             across &= bases | needed_across(reach, bases | returning, wanted & face_up, free)
@@ -79,7 +208,7 @@ def list_steps(game: Record, node: Record, steps: Array, first: int) -> int:
         while up | across:
             card = lowest(up | across)
             rises = up >> card & 1
-            write_step(steps[end], founded, card, rises, 0)
+            game.steps[end] = step_of(founded, card, UP * rises)
             end += 1
             up &= ~(1 << card)
             across &= ~((1 - rises) << card)
@@ -87,23 +216,45 @@ def list_steps(game: Record, node: Record, steps: Array, first: int) -> int:
     return end
 
 
-@compiled
-def forcible_cards(game: Record, node: Record, last: int) -> int:
+def forcible_cards(game: Game, state: State) -> int:
     """The cards that go up without alternative as soon as they are safe."""
     # Rule "safe_moves". No line has use for a safe card in a column (see `safe_cards`), so a safe
     # base goes up at once, and a safe card never comes back.
-    cards: int = node.bases if game.rules & SAFE_MOVES else 0
+    cards = state.board.bases if game.rules & SAFE_MOVES else 0
     # Rule "safe_stock". The same holds for a stock card, if taking it puts no other out of reach.
     # In draw one it never does. In draw three it shifts the threes behind it and moves the waste,
     # so it must be the last card, with the waste on the regular cycle.
     if game.rules & SAFE_STOCK:
-        if game.draw == 1:
-            cards |= node.stock
-        elif stock_place(node) == 0:
-            cards |= last
+        if game.layout.draw == 1:
+            cards |= state.board.reach
+        elif stock_place(state) == 0:
+            cards |= 1 << last_of(game.layout, state.board.turns)
     return cards
 
 
-@compiled
-def write_step(step: Record, before: int, card: int, up: int, forced_by: int) -> None:
-    step.before, step.card, step.up, step.forced_by = before, card, up, forced_by
+# Rule "lazy_stock". In draw one a stock card can be had at any time, so playing it can be put off
+# until the next move needs it, and any win can be rearranged that way. The two functions below
+# find the cards that such a move may need.
+
+
+def needed_up(at_hand: int, face_up: int) -> int:
+    """The stock cards that are all that stands between a face-up card and its foundation."""
+    needed, above = 0, face_up
+    while above:
+        above = recoloured(above) >> 4 & at_hand
+        needed |= above
+    return needed
+
+
+def needed_across(at_hand: int, movers: int, rising: int, free: int) -> int:
+    """The stock cards that would give a class its only free place, when something has use for it.
+
+    That is one of the movers, a rising twin that must shed its run, or another such stock card.
+    """
+    needed = 0
+    wanted = parents(movers) | twins(rising)
+    while wanted:
+        cards = wanted & at_hand & ~free
+        needed |= cards
+        wanted = parents(cards)
+    return needed

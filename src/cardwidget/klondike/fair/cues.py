@@ -7,29 +7,29 @@ greatest sum of weights is played. No cue depends on where a face-down card lies
 
 from typing import NamedTuple
 
-import numpy as np
-
-from cardwidget.klondike.fair.kernel import inlined
-from cardwidget.klondike.fair.kernel.board import (
+from cardwidget.klondike.solver.kernel.board import (
+    COLUMNS,
     UP,
     Board,
-    children,
-    empty_columns,
+    Layout,
+    card_of,
     foresee,
-    lowered_for,
-    parents,
+    founded_before,
+    placeable,
     raisable,
+    safe_cards,
     stock,
+    uncovered,
 )
-from cardwidget.klondike.solver.kernel import Array, Record
-from cardwidget.klondike.solver.kernel.board import placeable, safe_cards, uncovered
 from cardwidget.klondike.solver.kernel.cardsets import (
-    CLUBS,
     KINGS,
+    children,
     lowest,
     next_up,
+    parents,
     recoloured,
     size,
+    suit_cards,
     twins,
 )
 
@@ -39,6 +39,8 @@ _UP_TO_THREES = (1 << 12) - 1
 
 
 Cues = tuple[int, ...]
+Weights = list[list[list[int]]]
+"""By the kind of step, the cue, and its value."""
 
 
 class Outlook(NamedTuple):
@@ -62,8 +64,7 @@ class Outlook(NamedTuple):
     """The known cards that must go up before a stuck base of their suit can."""
 
 
-@inlined
-def covering_bases(board: Board, layout: Record) -> int:
+def covering_bases(board: Board, layout: Layout) -> int:
     covering, bases = 0, board.bases
     while bases:
         covering |= (layout.depth[lowest(bases)] > 0) << lowest(bases)
@@ -71,18 +72,16 @@ def covering_bases(board: Board, layout: Record) -> int:
     return covering
 
 
-@inlined
-def worth(weights: Array, kind: int, cues: Cues) -> float:
-    total = np.int64(0)  # a sum of the weights' own type would overflow
+def worth(weights: Weights, kind: int, cues: Cues) -> int:
+    total = 0
     for cue in range(CUES):
-        total += weights[kind, cue, cues[cue]]
-    return float(total)
+        total += weights[kind][cue][cues[cue]]
+    return total
 
 
-@inlined
-def describe(board: Board, layout: Record, covering: int, step: int) -> tuple[int, Cues]:
+def describe(board: Board, layout: Layout, covering: int, step: int) -> tuple[int, Cues]:
     """The kind of a step (whence and whither), and the values of its cues."""
-    card = 1 << step % UP
+    card = 1 << card_of(step)
     source = 0 if card & board.reach else 1 if card & covering else 2 if card & board.bases else 3
     outlook = _look_ahead(foresee(board, layout, step), covering & ~card, source == 1)
     cues = (
@@ -91,13 +90,12 @@ def describe(board: Board, layout: Record, covering: int, step: int) -> tuple[in
         + _about_the_columns(outlook, card)
         + _about_the_stock(board, outlook, card)
     )
-    return 2 * source + step // UP, cues
+    return 2 * source + (step & UP != 0), cues
 
 
-@inlined
 def _look_ahead(board: Board, covering: int, turns_a_card: bool) -> Outlook:
     # The card about to be turned over holds its column, though it is not a base yet.
-    empty = empty_columns(board) - turns_a_card
+    empty = COLUMNS - size(board.bases | board.loose & KINGS) - turns_a_card
     fitting = placeable(board.bases, board.loose) & ~(0 if empty else KINGS)
     liftable = board.bases & (fitting | raisable(board))
     stuck = covering & ~liftable
@@ -113,9 +111,8 @@ def _look_ahead(board: Board, covering: int, turns_a_card: bool) -> Outlook:
     )
 
 
-@inlined
-def _about_the_card(board: Board, layout: Record, after: Outlook, step: int) -> Cues:
-    number, card = step % UP, 1 << step % UP
+def _about_the_card(board: Board, layout: Layout, after: Outlook, step: int) -> Cues:
+    number, card = card_of(step), 1 << card_of(step)
     rank = number // 4
     if card & board.reach:
         place_in_three = 0 if card & board.firsts else 1 if card & board.seconds else 2
@@ -127,7 +124,7 @@ def _about_the_card(board: Board, layout: Record, after: Outlook, step: int) -> 
     other_colour = min(_height(board, number ^ 2), _height(board, number ^ 3))
     return (
         place,
-        _cue(rank, (size(board.hidden) + 2) // 3, _any(lowered_for(board, step))),
+        _cue(rank, (size(board.hidden) + 2) // 3, _any(board.founded & ~founded_before(step))),
         _cue(
             min(rank - _height(board, number), 6),
             min(max(rank + 1 - other_colour, 0), 5),
@@ -136,7 +133,6 @@ def _about_the_card(board: Board, layout: Record, after: Outlook, step: int) -> 
     )
 
 
-@inlined
 def _about_its_kin(board: Board, after: Outlook, card: int) -> Cues:
     twin = _where(board, twins(card))
     child, other_child = _where(board, card >> 4), _where(board, twins(card) >> 4)
@@ -157,7 +153,6 @@ def _about_its_kin(board: Board, after: Outlook, card: int) -> Cues:
     )
 
 
-@inlined
 def _about_the_columns(after: Outlook, card: int) -> Cues:
     board, empty = after.board, min(after.empty, 2)
     builds = board.reach & after.fitting
@@ -190,7 +185,6 @@ def _about_the_columns(after: Outlook, card: int) -> Cues:
     )
 
 
-@inlined
 def _about_the_stock(before: Board, after: Outlook, card: int) -> Cues:
     board = after.board
     reach, buried = board.reach, stock(board) & ~board.reach
@@ -226,13 +220,11 @@ def _about_the_stock(before: Board, after: Outlook, card: int) -> Cues:
     )
 
 
-@inlined
 def _cue(first: int, second: int, third: int, fourth: int = 0) -> int:
     """Numbers below 16, 8, 8 and 4 as one, which is below ``VALUES``."""
     return ((min(first, 15) * 8 + min(second, 7)) * 8 + third) * 4 + fourth
 
 
-@inlined
 def _where(board: Board, card: int) -> int:
     """0 face down or no such card, 1 buried in the stock, 2 in reach, 3 loose, 4 a base, 5 up."""
     in_stock = _any(card & stock(board)) + _any(card & board.reach)
@@ -240,25 +232,20 @@ def _where(board: Board, card: int) -> int:
     return in_stock + in_column + 5 * _any(card & board.founded)
 
 
-@inlined
 def _which(cards: int, first: int, second: int, third: int) -> int:
     """The first of three sets that has one of the cards, from 1. If none has, 0."""
     return 1 if cards & first else 2 if cards & second else 3 if cards & third else 0
 
 
-@inlined
 def _height(board: Board, number: int) -> int:
     """Of the foundation that this card belongs to."""
-    suit = CLUBS << (number & 1)
-    return size(board.founded & (suit if suit >> number & 1 else recoloured(suit)))
+    return size(board.founded & suit_cards(number))
 
 
-@inlined
 def _any(cards: int) -> int:
     return int(cards != 0)
 
 
-@inlined
 def _few(cards: int) -> int:
     """None, one, or more."""
     return min(size(cards), 2)

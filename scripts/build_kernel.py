@@ -1,0 +1,224 @@
+"""Compiles the solver's and the quick player's Python to kernel.wasm, through Numba and LLVM.
+
+    python scripts/build_kernel.py           # needs wasm-ld, which is in Debian's package lld
+    python scripts/build_kernel.py --check   # fails if kernel.wasm was built from other sources
+
+Another Numba or linker may give other bytes, so the module carries a digest of its sources.
+"""
+
+import argparse
+import ctypes
+import hashlib
+import inspect
+import operator
+import os
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+# Numba must leave the optimising to us: it would do it for this machine's processor.
+os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="", NUMBA_OPT="0")
+
+import llvmlite.binding as llvm
+import numba
+from llvmlite import ir
+from numba import extending, types
+from numba.core.typing import templates
+
+from cardwidget.klondike.fair import cues, rollouts
+from cardwidget.klondike.solver import kernel
+from cardwidget.klondike.solver.kernel import beam, board, cardsets, relaxed, search, steps, table
+
+MODULES = (kernel, cardsets, board, table, steps, relaxed, search, beam, cues, rollouts)
+ENTRY_POINTS = (search.search_on, beam.shorten_on, rollouts.list_choices, rollouts.play_games)
+OUTPUT = Path(kernel.__file__).with_name("kernel.wasm")
+
+TRIPLE = "wasm32-unknown-unknown"
+# The kernel allocates nothing and raises nothing, so it needs none of Numba's runtime.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+BYTE, INDEX, WORD = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+
+
+class Reference(types.Type):
+    """To Numba, a record or a row is its address. Any number in it is read as 64 bits."""
+
+    def __init__(self, ctype: Any) -> None:
+        self.ctype = ctype
+        super().__init__(f"{ctype.__name__}_{id(ctype)}")
+
+
+extending.register_model(Reference)(extending.models.OpaqueModel)
+
+
+def type_of(ctype: Any) -> types.Type:
+    return Reference(ctype) if issubclass(ctype, ctypes.Structure | ctypes.Array) else types.int64
+
+
+def field(builder: ir.IRBuilder, record: Reference, address: Any, name: str) -> tuple[Any, Any]:
+    offset = INDEX(getattr(record.ctype, name).offset)
+    return dict(record.ctype._fields_)[name], builder.gep(address, [offset], inbounds=True)
+
+
+def item(builder: ir.IRBuilder, row: Reference, address: Any, index: Any) -> tuple[Any, Any]:
+    size = INDEX(ctypes.sizeof(row.ctype._type_))
+    offset = builder.mul(builder.trunc(index, INDEX), size, flags=["nuw", "nsw"])
+    return row.ctype._type_, builder.gep(address, [offset], inbounds=True)
+
+
+def number_at(builder: ir.IRBuilder, ctype: Any, address: Any) -> Any:
+    return builder.bitcast(address, ir.IntType(8 * ctypes.sizeof(ctype)).as_pointer())
+
+
+def read(builder: ir.IRBuilder, ctype: Any, address: Any) -> Any:
+    if isinstance(type_of(ctype), Reference):
+        return address
+    widen = builder.sext if ctype(-1).value < 0 else builder.zext
+    return widen(builder.load(number_at(builder, ctype, address)), WORD)
+
+
+def write(builder: ir.IRBuilder, ctype: Any, address: Any, value: Any) -> None:
+    narrowed = builder.trunc(value, ir.IntType(8 * ctypes.sizeof(ctype)))
+    builder.store(narrowed, number_at(builder, ctype, address))
+
+
+@extending.infer_getattr
+class Fields(templates.AttributeTemplate):
+    key = Reference
+
+    def generic_resolve(self, record: Reference, name: str) -> types.Type:
+        return type_of(dict(record.ctype._fields_)[name])
+
+
+@extending.lower_getattr_generic(Reference)
+def get_field(context: Any, builder: Any, record: Reference, address: Any, name: str) -> Any:
+    return read(builder, *field(builder, record, address, name))
+
+
+@extending.lower_setattr_generic(Reference)
+def set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
+    value = context.cast(builder, values[1], signature.args[1], types.int64)
+    write(builder, *field(builder, signature.args[0], values[0], name), value)
+
+
+@extending.intrinsic
+def get_item(_: Any, row: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return read(builder, *item(builder, row, *values))
+
+    return type_of(row.ctype._type_)(row, types.int64), emit
+
+
+@extending.intrinsic
+def set_item(_: Any, row: Any, index: Any, value: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        write(builder, *item(builder, row, *values[:2]), values[2])
+        return context.get_dummy_value()
+
+    return types.none(row, types.int64, types.int64), emit
+
+
+@extending.intrinsic
+def count_ones(_: Any, cards: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(values[0])
+
+
+@extending.intrinsic
+def trailing_zeros(_: Any, cards: Any) -> Any:
+    no_promise = ir.IntType(1)(0)
+    return types.int64(types.int64), lambda _, builder, __, v: builder.cttz(v[0], no_promise)
+
+
+def teach_numba() -> None:
+    """Let compiled code use records and rows, and call any function of the kernel."""
+    overload = lambda function: extending.overload(function, jit_options=OPTIONS)  # noqa: E731
+    overload(operator.getitem)(
+        lambda row, at: (lambda row, at: get_item(row, at)) if isinstance(row, Reference) else None
+    )
+    overload(operator.setitem)(
+        lambda row, at, value: (
+            (lambda row, at, value: set_item(row, at, value))
+            if isinstance(row, Reference)
+            else None
+        )
+    )
+    overload(cardsets.size)(lambda cards: lambda cards: count_ones(cards))
+    overload(cardsets.lowest)(lambda cards: lambda cards: trailing_zeros(cards))
+    for module in MODULES:
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            own = function.__module__ == module.__name__
+            if own and function not in (cardsets.size, cardsets.lowest):
+                extending.register_jitable(**OPTIONS)(function)
+
+
+def translated(entry: Callable[..., None], machine: llvm.TargetMachine) -> llvm.ModuleRef:
+    """An entry point as a function without arguments, whose records lie at fixed addresses."""
+    job, workspace, _ = inspect.get_annotations(entry).values()
+    signature = (Reference(job), Reference(workspace))
+    compiled = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(entry)
+    # Numba's functions take a place for the result and one for an error first.
+    code = f"""{compiled.inspect_llvm(signature)}
+        define void @{entry.__name__}() {{
+          %result = alloca ptr
+          %error = alloca ptr
+          call i32 @{compiled.overloads[signature].fndesc.mangled_name}(ptr %result, ptr %error,
+            ptr inttoptr (i32 {kernel.JOB_ADDRESS} to ptr),
+            ptr inttoptr (i32 {kernel.WORKSPACE_ADDRESS} to ptr))
+          ret void
+        }}"""
+    module = llvm.parse_assembly(code)
+    module.triple, module.data_layout = TRIPLE, str(machine.target_data)
+    for variable in module.global_variables:
+        variable.linkage = "internal"
+    for function in module.functions:
+        if not function.is_declaration and function.name != entry.__name__:
+            function.linkage = "internal"
+            function.add_function_attribute("alwaysinline")
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.loop_vectorization = tuning.slp_vectorization = False
+    passes = llvm.create_pass_builder(machine, tuning)
+    passes.getModulePassManager().run(module, passes)
+    return module
+
+
+def build() -> bytes:
+    teach_numba()
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
+        cpu="mvp", features="+bulk-memory,+sign-ext", opt=3, reloc="static", codemodel="default"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        names = [entry.__name__ for entry in ENTRY_POINTS]
+        for name, entry in zip(names, ENTRY_POINTS, strict=True):
+            Path(folder, name).write_bytes(machine.emit_object(translated(entry, machine)))
+        options = ["--no-entry", "--strip-all", f"--initial-memory={kernel.WORKSPACE_ADDRESS}"]
+        exports = [f"--export={name}" for name in names]
+        subprocess.run(
+            ["wasm-ld", "-o", "a.out", *options, *exports, *names], cwd=folder, check=True
+        )
+        return Path(folder, "a.out").read_bytes()
+
+
+def stamp() -> bytes:
+    """A custom section, which engines ignore, with the digest of all that the module is made of."""
+    digest = hashlib.sha256()
+    for path in [__file__, *(module.__file__ for module in MODULES)]:
+        digest.update(Path(path).read_bytes())
+    name = b"generated by scripts/build_kernel.py"
+    section = bytes([len(name)]) + name + digest.hexdigest().encode()
+    return bytes([0, len(section)]) + section
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Compile the kernel to WebAssembly.")
+    parser.add_argument("--check", action="store_true", help="only test that it is fresh")
+    if not parser.parse_args().check:
+        OUTPUT.write_bytes(build() + stamp())
+    elif not OUTPUT.read_bytes().endswith(stamp()):
+        raise SystemExit(f"{OUTPUT.name} is stale. Run python scripts/build_kernel.py.")
+
+
+if __name__ == "__main__":
+    main()

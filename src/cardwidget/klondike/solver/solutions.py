@@ -1,0 +1,215 @@
+"""Deciding whether a position can be won, and by which short line."""
+
+import ctypes
+import threading
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+
+from cardwidget.core.slices import Progress, Work, complete
+from cardwidget.klondike.moves import Move
+from cardwidget.klondike.position import Position, check_position
+from cardwidget.klondike.solver.encoding import encode
+from cardwidget.klondike.solver.engine import Instance, borrowed
+from cardwidget.klondike.solver.kernel import beam, search, table
+from cardwidget.klondike.solver.kernel.steps import RULE_BITS
+from cardwidget.klondike.solver.limits import Limits
+from cardwidget.klondike.solver.lines import real_moves, without_pointless_moves
+
+RULES = tuple(RULE_BITS)
+
+_BYTES_BESIDE_THE_TABLE = 1 << 20
+# A table of up to 4 MB stays with its instance for the next search. No slice adds half of that.
+_SMALL_TABLE = 1 << 16
+
+_FIRST_WIDTH, _WIDEST_FOR_MOVES = 512, 8192
+TUNE: dict[int, list[int]] = {}
+
+Line = tuple[Move, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """A verdict on a position: "winnable", "unwinnable" or "unknown"."""
+
+    position: Position
+    verdict: str
+    nodes: int
+    """How many positions were searched."""
+    stopped_by: str | None = None
+    """Why the verdict is unknown: "seconds", "nodes" or "cancel"."""
+    _steps: tuple[int, ...] = field(default=(), compare=False)
+    _shortened: "_Win | None" = field(default=None, init=False, compare=False)
+
+    @property
+    def moves(self) -> Line:
+        """A short winning line, stock taps included. Empty unless the position is winnable."""
+        return complete(moves_in_slices(self))
+
+    def shortest(self, seconds: float | None = 10) -> Line:
+        """The shortest winning line that can be found in this time. A shorter one may exist."""
+        return complete(shortest_in_slices(self, seconds))
+
+    def __repr__(self) -> str:
+        why = f", stopped by {self.stopped_by}" if self.stopped_by else ""
+        return f"<Solution {self.verdict} after {self.nodes:,} node{'s' * (self.nodes != 1)}{why}>"
+
+
+def solve(
+    position: Position,
+    *,
+    seconds: float | None = 10,
+    nodes: int | None = None,
+    memory_mb: float = 512,
+    cancel: threading.Event | None = None,
+    progress: Progress | None = None,
+    without: Collection[str] = (),
+) -> Solution:
+    """Whether a player who sees every card can win, and how.
+
+    The verdict is "unknown" once ``seconds`` have passed, ``nodes``
+    positions have been searched, or ``cancel`` is set. Reaching ``memory_mb`` only slows the
+    search. ``progress`` gets the number of nodes now and then. ``without`` names ``RULES`` to
+    switch off, which changes the effort but never the verdict.
+    """
+    work = solve_in_slices(
+        position, seconds=seconds, nodes=nodes, memory_mb=memory_mb, cancel=cancel, without=without
+    )
+    return complete(work, progress)
+
+
+def solve_in_slices(
+    position: Position,
+    *,
+    seconds: float | None = 10,
+    nodes: int | None = None,
+    memory_mb: float = 512,
+    cancel: threading.Event | None = None,
+    without: Collection[str] = (),
+) -> Work[Solution]:
+    limits = Limits(seconds, cancel, nodes, memory_mb)
+    return (yield from search_in_slices(position, limits, without))
+
+
+def search_in_slices(
+    position: Position,
+    limits: Limits,
+    without: Collection[str],
+    *,
+    recorded: int = 0,
+    after_slice: Callable[[search.SearchJob], None] = lambda job: None,
+) -> Work[Solution]:
+    """``after_slice`` finds in the job the visits to any of the first ``recorded`` nodes."""
+    job = search.SearchJob()
+    job.code, job.rules = encode(check_position(position)), rules_without(without)
+    job.node_limit, job.recorded = limits.nodes, recorded
+    # The system rounds large allocations up, so leave a margin.
+    spare_bytes = 0.98 * limits.memory_mb * 2**20 - _BYTES_BESIDE_THE_TABLE
+    allowed = int(min(table.MOST_BUCKETS, spare_bytes / table.BUCKET_BYTES))
+    job.most_buckets = min(max(allowed, table.FIRST_BUCKETS), _SMALL_TABLE)
+    with borrowed(_size_of(search.Search, job.most_buckets)) as instance:
+        while not (limit := limits.reached(job.nodes)):
+            if instance.reusable and 2 * job.buckets > _SMALL_TABLE:
+                job.most_buckets = _make_room(instance, allowed)
+            instance.run(search.search_on, job)
+            after_slice(job)
+            if job.outcome == search.WON:
+                return Solution(
+                    position, "winnable", job.nodes, None, tuple(job.steps[: job.depth])
+                )
+            if job.outcome == search.LOST:
+                return Solution(position, "unwinnable", job.nodes)
+            if job.outcome == search.STACK_FULL:
+                raise MemoryError("the solver has too many steps to keep in mind at once")
+            yield job.nodes
+    return Solution(position, "unknown", job.nodes, limit)
+
+
+def _size_of(workspace: type, buckets: int) -> int:
+    """A workspace ends with its table."""
+    return ctypes.sizeof(workspace) - table.BUCKET_BYTES * (table.MOST_BUCKETS - buckets)
+
+
+def _make_room(instance: Instance, buckets: int) -> int:
+    """All at once, since memory that grows may have to move. Returns the buckets that fit."""
+    instance.reusable = False
+    while True:
+        try:
+            instance.reserve(_size_of(search.Search, buckets))
+        except MemoryError:
+            buckets = max(buckets // 2, _SMALL_TABLE)
+        else:
+            return buckets
+
+
+def rules_without(names: Collection[str]) -> int:
+    if isinstance(names, str) or not isinstance(names, Collection):
+        raise TypeError(f"without must be a list of rule names, not {names!r}")
+    for name in names:
+        if name not in RULES:
+            raise ValueError(f"there is no rule {name!r}; the rules are {', '.join(RULES)}")
+    return sum(bit for name, bit in RULE_BITS.items() if name not in names)
+
+
+@dataclass(frozen=True)
+class _Win:
+    steps: tuple[int, ...]
+    moves: Line
+    width: int
+
+
+def moves_in_slices(solution: Solution) -> Work[Line]:
+    """The work behind ``solution.moves``. It is done once, and is the same on every machine."""
+    if solution.verdict != "winnable":
+        return ()
+    win = solution._shortened
+    if win is None:
+        position, limits = solution.position, Limits(None, None)
+        job = yield from _beam(position, solution._steps, _FIRST_WIDTH, limits)
+        # A beam whose own choices all met dead ends was too narrow for this game.
+        while job.rescued and job.crowded and job.width < _WIDEST_FOR_MOVES:
+            job = yield from _beam(position, job.lines[0][: job.length], 4 * job.width, limits)
+        win = yield from _played_out(position, job, 0)
+        object.__setattr__(solution, "_shortened", win)
+    return win.moves
+
+
+def shortest_in_slices(solution: Solution, seconds: float | None) -> Work[Line]:
+    limits = Limits(seconds, None)
+    yield from moves_in_slices(solution)
+    best = solution._shortened
+    if best is None:
+        return ()
+    width, crowded = best.width, True
+    while crowded and width < beam.WIDEST and not limits.reached():
+        width *= 2
+        job = yield from _beam(solution.position, best.steps, width, limits)
+        crowded = bool(job.crowded)
+        # The beam does not count shifts between twins, so its best may not be the shortest.
+        for index in range(job.line_count):
+            win = yield from _played_out(solution.position, job, index)
+            best = min(best, win, key=lambda win: len(win.moves))
+            if limits.reached():
+                break
+    return best.moves
+
+
+def _beam(
+    position: Position, known: Sequence[int], width: int, limits: Limits
+) -> Work[beam.BeamJob]:
+    """The job has no lines if a limit came first."""
+    job = beam.BeamJob()
+    job.code, job.width = encode(position), width
+    job.known_length, job.known[: len(known)] = len(known), known
+    job.tune[:] = TUNE.get(position.draw, [16, 4, 8, 8, 8] + [0] * 11)
+    with borrowed(_size_of(beam.Beam, beam.BUCKETS)) as instance:
+        instance.reusable = width <= _WIDEST_FOR_MOVES
+        while not job.line_count and not limits.reached():
+            yield 0
+            instance.run(beam.shorten_on, job)
+    return job
+
+
+def _played_out(position: Position, job: beam.BeamJob, index: int) -> Work[_Win]:
+    steps = tuple(job.lines[index][: job.length])
+    moves = yield from without_pointless_moves(position, real_moves(position, steps, finish=True))
+    return _Win(steps, moves, job.width)

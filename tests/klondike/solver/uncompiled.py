@@ -1,0 +1,42 @@
+"""The kernel run as plain Python, in the place of the compiled module."""
+
+import ctypes
+import inspect
+import mmap
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from cardwidget.klondike.solver import engine
+from cardwidget.klondike.solver.kernel.beam import Beam
+
+
+def lazy_memory(record):
+    """Room for a record, which costs nothing until it is written."""
+    return mmap.mmap(-1, ctypes.sizeof(record))
+
+
+class PlainPython(engine.Instance):
+    compiled = staticmethod(lambda: None)
+
+    def __init__(self):
+        super().__init__()
+        self._memory = lazy_memory(Beam)  # The largest workspace.
+
+    def run(self, entry_point, job):
+        _, workspace, _ = inspect.get_annotations(entry_point).values()
+        entry_point(job, workspace.from_buffer(self._memory))
+
+    def write(self, data):
+        self._memory[: len(data)] = data
+
+    def _grow(self, pages):
+        pass
+
+    def close(self):
+        pass
+
+
+@contextmanager
+def uncompiled():
+    with patch.object(engine, "_Host", PlainPython), patch.object(engine, "_idle", []):
+        yield
