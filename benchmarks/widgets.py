@@ -26,7 +26,7 @@ import sys, time, ipywidgets
 start = time.perf_counter()
 from cardwidget import KlondikeWidget
 KlondikeWidget()._repr_mimebundle_()
-print(f"{1000 * (time.perf_counter() - start):.0f} ms, Numba loaded: {'numba' in sys.modules}")
+print(f"{1000 * (time.perf_counter() - start):.0f} ms, solver loaded: {'wasmtime' in sys.modules}")
 """
 
 SCROLL_THE_TREE = """async (list) => {

@@ -9,6 +9,7 @@ from cardwidget.core.errors import FormatError
 from cardwidget.core.history import History
 from cardwidget.core.saves import Save, SaveFormat, bad_field
 from cardwidget.core.session import GameKind
+from cardwidget.core.slices import complete
 from cardwidget.klondike import dailies, position
 from cardwidget.klondike.formats import parse_line, parse_named
 from cardwidget.klondike.moves import Move, as_move, as_moves
@@ -30,7 +31,7 @@ def chosen_game(deal: Deal | None, draw: int | None, *, usual_draw: int = 1) -> 
         deal = datetime.date.today()
     if isinstance(deal, datetime.date):
         date = dailies.as_date(deal)
-        return numbered_game(dailies.daily_number(date, count), count, date)
+        return numbered_game(complete(dailies.daily_number_in_slices(date, count)), count, date)
     return numbered_game(random_deal_number() if deal is None else deal, count)
 
 

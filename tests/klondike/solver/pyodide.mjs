@@ -8,4 +8,9 @@ for (const [index, folder] of process.argv.slice(2).entries()) {
   pyodide.mountNodeFS(`/mounted${index}`, folder);
   pyodide.runPython(`sys.path.append("/mounted${index}")`);
 }
-pyodide.runPython(readFileSync(0, "utf8"));
+try {
+  pyodide.runPython(readFileSync(0, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -49,7 +49,8 @@ def output_of(code, command=(sys.executable, "-")):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_compiled_search_visits_the_nodes_that_its_source_does(draw):
     def trees():
-        positions = [klondike.deal(number, draw=draw) for number in range(1, 13)]
+        positions = [klondike.deal(number, draw=draw) for number in (*range(1, 10), 102, 4)]
+        positions += map(endgame, range(10))
         found = [klondike.trace(p, seconds=None, nodes=700) for p in positions]
         off = [klondike.trace(positions[3], nodes=200, without=[rule]) for rule in solver.RULES]
         return found + off

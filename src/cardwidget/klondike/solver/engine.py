@@ -1,5 +1,6 @@
 """Runs the compiled kernel: on wasmtime, or under Pyodide on the browser's own engine."""
 
+import atexit
 import ctypes
 import os
 import sys
@@ -173,6 +174,13 @@ def borrowed(workspace_size: int) -> Iterator[Instance]:
         else:
             with _lock:
                 instance.close()
+
+
+@atexit.register
+def _unload() -> None:
+    """Later, wasmtime would be gone before its objects, and they would complain."""
+    _idle.clear()
+    _Host.compiled.cache_clear()
 
 
 def _module_bytes() -> bytes:

@@ -200,7 +200,7 @@ def _beam(
     job = beam.BeamJob()
     job.code, job.width = encode(position), width
     job.known_length, job.known[: len(known)] = len(known), known
-    job.tune[:] = TUNE.get(position.draw, [16, 4, 8, 8, 8] + [0] * 11)
+    job.tune[:] = TUNE.get(position.draw, [13, 10, 3, 2, 22, -6, 2, -5, 9, -2, -2, 8, 4, 5, 0, 0])
     with borrowed(_size_of(beam.Beam, beam.BUCKETS)) as instance:
         instance.reusable = width <= _WIDEST_FOR_MOVES
         while not job.line_count and not limits.reached():
