@@ -14,7 +14,7 @@ from random import Random
 
 from cardwidget import klondike
 from cardwidget.klondike import fair
-from cardwidget.klondike.fair import choosing
+from cardwidget.klondike.fair import race
 
 HINTED_DEALS, ONE_IN = range(1, 21), 4
 
@@ -47,7 +47,7 @@ def hints(draw: int) -> None:
             position = position.play(move)
     times = []
     for position in rng.sample(positions, len(positions) // ONE_IN):
-        choosing.forget()
+        race.forget()
         start = time.process_time()
         klondike.hint(position, peek=False, seconds=None)
         times.append(1000 * (time.process_time() - start))
