@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { courtStyles } from "./art/courts.mjs";
 import { buildPexesoPictures } from "./art/pexeso.mjs";
 
-const WIDGETS = ["klondike", "pexeso", "explorer", "machine"];
+const WIDGETS = ["klondike", "cards", "pexeso", "explorer", "machine"];
 const OUTPUT = "src/cardwidget/static";
 const GENERATED = "/* Generated from js/ by `npm run build`. Do not edit. */";
 
@@ -17,5 +17,6 @@ await build({
   charset: "utf8",
   banner: { js: GENERATED, css: GENERATED },
 });
-await appendFile(`${OUTPUT}/klondike.css`, await courtStyles());
+const courts = await courtStyles();
+for (const name of ["klondike", "cards"]) await appendFile(`${OUTPUT}/${name}.css`, courts);
 await buildPexesoPictures();

@@ -72,7 +72,7 @@ export async function courtStyles() {
   const rules = [..."CDHS"].flatMap((suit) =>
     [..."JQK"].map((rank) => {
       const picture = `url("data:image/svg+xml,${figure(deck[suit + rank.toLowerCase()]({}))}")`;
-      return `.cw-klondike [data-card="${rank}${suit}"] .cw-centre { background-image: ${picture}; }`;
+      return `.cw-game [data-card="${rank}${suit}"] .cw-centre { background-image: ${picture}; }`;
     }),
   );
   return `/* Court figures by Adrian Kennard, CC0. */\n${rules.join("\n")}\n`;

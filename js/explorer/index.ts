@@ -1,3 +1,4 @@
+import { klondikeCustoms } from "../klondike/customs";
 import { h, setAttributes, setText, show } from "../shared/dom";
 import { historyChord } from "../shared/keys";
 import { appearance, menu, toggle } from "../shared/menu";
@@ -11,6 +12,7 @@ import { moveList } from "./moves";
 import { ruleSwitches } from "./rules";
 import { type ExplorerSnapshot, type ExplorerView, lineOf } from "./snapshot";
 import { treePane } from "./tree";
+import "../klondike/verdicts.css";
 import "./explorer.css";
 
 export default defineWidget<ExplorerSnapshot, null>({
@@ -24,7 +26,7 @@ export default defineWidget<ExplorerSnapshot, null>({
       const { message, step } = session.snapshot;
       return message ? "" : session.text(lineOf(view)[step]);
     });
-    const table = new PlayableTable(view, line);
+    const table = new PlayableTable(view, klondikeCustoms(view));
     view.watch(({ table: cards, next, proof }) => {
       table.draw(cards, next);
       const labels = Object.entries(proof).map(([key, card]) => [key, shortName(card)]);

@@ -1,6 +1,6 @@
 import type { Snapshot, Translated } from "../shared/protocol";
 import type { View } from "../shared/view";
-import type { Pointer, Table } from "../table/model";
+import type { Gesture, Table } from "../table/model";
 
 export interface Option {
   move: string;
@@ -38,7 +38,7 @@ export interface Recording {
 export interface ExplorerSnapshot extends Snapshot {
   table: Table;
   step: number;
-  next: Pointer | null;
+  next: Gesture | null;
   verdict: string | null;
   summary: Translated | null;
   /** The cards that the cause of a loss names, by their keys on the board. */

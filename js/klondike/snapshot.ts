@@ -1,6 +1,6 @@
-import type { GameSnapshot, Translated } from "../shared/protocol";
+import type { Translated } from "../shared/protocol";
 import type { View } from "../shared/view";
-import type { Pointer, Table } from "../table/model";
+import type { TableSnapshot } from "../table/frame";
 
 export type Verdict = "winnable" | "unknown" | "unwinnable";
 
@@ -11,21 +11,11 @@ export interface Review extends Record<Verdict, number> {
   summary: Translated;
 }
 
-export interface KlondikeSnapshot extends GameSnapshot {
-  table: Table;
-  title: Translated;
+export interface KlondikeSnapshot extends TableSnapshot {
   /** The name to share it by, if it has one. */
   deal: string | null;
   draw: number;
-  moves: number;
-  /** Unlike `over`, false while a review shows an earlier position. */
-  won: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
   canFinish: boolean;
-  narration: Translated | null;
-  flight: string[];
-  hint: Pointer | null;
   verdict: Verdict | null;
   review: Review | null;
 }

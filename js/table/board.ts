@@ -1,105 +1,165 @@
-/** Draws the table. Piles are buttons that never leave the page, so the focus is never lost. */
-import { changeDetector, h, setAttributes } from "../shared/dom";
+/** Draws the table. Piles are buttons that stay on the page, so the focus is not lost. */
+import { changeDetector, h, releaseFocus, setAttributes } from "../shared/dom";
 import type { View } from "../shared/view";
-import { type Choreography, Flights } from "./flights";
-import { COLUMNS, FOUNDATIONS, PILES, type Pile, type Table } from "./model";
+import type { Customs } from "./customs";
+import { type Card, type Choreography, Flights, restingPlace } from "./flights";
+import type { Measured } from "./geometry";
+import { isVoid, type Pile, type Run, sizeOf, type Table } from "./model";
+import { origins, type Slot, slotsOf } from "./origins";
+import { leanOf, type Place, plan, stepsOf } from "./plan";
 import "./board.css";
 import "./cards.css";
 
 export class Board {
   readonly element: HTMLElement;
-  private readonly piles = new Map<string, HTMLElement>();
-  /** Face-up cards by their text, and face-down ones by their place. */
-  private cards = new Map<string, HTMLElement>();
+  cards: Card[] = [];
+  private piles = new Map<string, HTMLElement>();
+  private shown: Pile[] = [];
+  private plan = plan([]);
   private readonly layoutDiffers = changeDetector();
 
-  constructor(private readonly view: View) {
-    for (const name of PILES) {
-      this.piles.set(name, h("button", { type: "button", class: "cw-pile", "data-pile": name }));
-    }
-    const attributes = { class: "cw-board", role: "application" };
-    this.element = view.name(h("div", attributes, ...this.piles.values()), "table");
+  constructor(
+    private readonly view: View,
+    private readonly customs: Customs,
+  ) {
+    this.element = view.name(h("div", { class: "cw-board", role: "application" }), "table");
   }
 
-  pile(name: string): HTMLElement {
-    return this.piles.get(name) as HTMLElement;
+  pile(name: string | undefined): HTMLElement | undefined {
+    return this.piles.get(name ?? "");
   }
 
-  elementsOf(cards: string[]): HTMLElement[] {
-    return cards.flatMap((card) => this.cards.get(card) ?? []);
+  elementsOf(run: Run | null): HTMLElement[] {
+    const cards = run?.count ? this.cards.filter((card) => card.pile === run.pile) : [];
+    return cards.slice(-(run?.count ?? 0)).map((card) => card.element);
   }
 
-  draw(table: Table, choreography: Choreography = {}): void {
-    if (this.layoutDiffers([table.piles, table.fanned]) || choreography.deal) {
-      const flights = new Flights(this.element, this.cards);
-      this.layOut(table);
-      flights.fly(this.cards, choreography);
+  /** A card and all that lies on it, if it is still on the table. */
+  runFrom(element: HTMLElement): Run | null {
+    const card = this.cards.find((one) => one.element === element);
+    const pile = this.shown.find(({ name }) => name === card?.pile);
+    return card && pile ? { pile: pile.name, count: sizeOf(pile) - card.index } : null;
+  }
+
+  draw(table: Table, { deal, order = [] }: Choreography = {}): void {
+    if (this.layoutDiffers(table.piles) || deal) {
+      const flights = this.cards.length && this.element.offsetWidth && new Flights(this.cards);
+      const sources = this.layOut(table.piles, deal);
+      if (flights && deal) this.deal(flights, this.customs.stock(table));
+      else if (flights) flights.fly(this.cards, sources, order);
     }
-    for (const [name, pile] of Object.entries(table.piles)) {
-      setAttributes(this.pile(name), { "aria-label": this.describe(name, pile, table.fanned) });
+    for (const pile of table.piles) {
+      setAttributes(this.pile(pile.name) as Element, { "aria-label": this.describe(pile) });
     }
-    for (const [key, card] of this.cards) {
-      if (card.dataset.card) setAttributes(card, { "aria-label": this.view.session.word(key) });
+    for (const { element, face } of this.cards) {
+      if (face) setAttributes(element, { "aria-label": this.view.session.word(face) });
     }
   }
 
   /** Give a state, such as `data-held`, to just these cards and piles. */
-  mark(state: string, names: (string | null | undefined)[]): void {
-    for (const [name, element] of [...this.cards, ...this.piles]) {
-      setAttributes(element, { [`data-${state}`]: names.includes(name) });
+  mark(state: string, run: Run | null, piles: string[] = []): void {
+    const marked = new Set([...this.elementsOf(run), ...piles.map((name) => this.pile(name))]);
+    for (const element of [...this.cards.map((card) => card.element), ...this.piles.values()]) {
+      setAttributes(element, { [`data-${state}`]: marked.has(element) });
     }
   }
 
-  /** Put short labels on some cards. */
+  /** Put short labels on some cards: face-up ones by their text, the others as "pile/index". */
   label(labels: Record<string, string>): void {
-    for (const [key, card] of this.cards) setAttributes(card, { "data-label": labels[key] });
+    for (const { element, face, pile, index } of this.cards) {
+      setAttributes(element, { "data-label": labels[face ?? `${pile}/${index}`] });
+    }
     for (const pile of this.piles.values()) {
       const labelled = pile.querySelectorAll<HTMLElement>("[data-label]");
-      for (const [nth, card] of labelled.entries()) card.style.setProperty("--nth", String(nth));
+      for (const [nth, card] of labelled.entries()) setLengths(card, { nth });
     }
   }
 
-  pileName(name: string): string {
-    const { session } = this.view;
-    if (COLUMNS.includes(name)) return session.word("column", { number: name.slice(-1) });
-    return session.word(name.replace("-", "_"));
+  measure(): Measured[] {
+    const floor = this.element.getBoundingClientRect().bottom;
+    return this.shown.map((pile) => {
+      const element = this.pile(pile.name) as HTMLElement;
+      const box = element.getBoundingClientRect();
+      const open = pile.fan === "down" && this.plan.places.get(pile.name)?.room === null;
+      const zone = open ? new DOMRect(box.x, box.y, box.width, floor - box.y) : box;
+      return { pile, box, zone, cards: ([...element.children] as HTMLElement[]).map(restingPlace) };
+    });
   }
 
-  private describe(name: string, { hidden, cards }: Pile, fanned: number): string {
+  private deal(flights: Flights, stock: string | undefined): void {
+    const { x, y, width } = this.element.getBoundingClientRect();
+    const from = this.pile(stock)?.getBoundingClientRect() ?? new DOMRect(x, y, width, 0);
+    const dealt = this.cards.filter((card) => card.pile !== stock);
+    flights.deal(dealt, from);
+  }
+
+  private describe({ name, hidden, cards, fan, spread }: Pile): string {
     const { session } = this.view;
-    const readable = name === "waste" ? fanned : FOUNDATIONS.includes(name) ? 1 : cards.length;
+    const readable = fan ? (spread ?? cards.length) : 1;
     const parts = cards.slice(-readable).map((card) => session.word(card));
     if (hidden) parts.unshift(session.word("face_down", { count: hidden }));
-    return `${this.pileName(name)}: ${parts.join(", ") || session.word("empty")}`;
+    return `${this.customs.nameOf(name)}: ${parts.join(", ") || session.word("empty")}`;
   }
 
-  private layOut(table: Table): void {
-    const before = this.cards;
-    this.cards = new Map();
-    for (const [name, { hidden, cards }] of Object.entries(table.piles)) {
-      const backs = Array.from({ length: hidden }, (_, index) => `${name}/${index}`);
-      const firstSpread = name === "waste" ? Math.max(0, cards.length - table.fanned) : 0;
-      const elements = [...backs, ...cards].map((key, index) => {
-        const card = before.get(key) ?? (index < hidden ? back() : face(key));
-        card.style.setProperty("--down", String(Math.min(index, hidden)));
-        card.style.setProperty("--up", String(Math.max(0, index - hidden - firstSpread)));
-        this.cards.set(key, card);
-        return card;
-      });
-      const pile = this.pile(name);
-      pile.style.setProperty("--downs", String(hidden));
-      pile.style.setProperty("--ups", String(Math.max(0, cards.length - 1 - firstSpread)));
-      setAttributes(pile, { "data-count": hidden + cards.length });
-      arrange(pile, elements);
-    }
+  /** Says where each card came from. */
+  private layOut(piles: Pile[], afresh = false): Map<Slot, Slot> {
+    const slots = slotsOf(piles);
+    const sources = origins(this.cards, slots);
+    this.cards = slots.map((slot) => {
+      const old = sources.get(slot) as Card | undefined;
+      const element = old?.face === slot.face ? old.element : slot.face ? face(slot.face) : back();
+      return Object.assign(slot, { element });
+    });
+    this.shown = piles;
+    this.plan = plan(piles, afresh ? undefined : this.plan.reaches);
+    this.piles = new Map(piles.map((pile) => [pile.name, this.drawPile(pile)]));
+    const { columns, extra, height, floor } = this.plan;
+    setLengths(this.element, { columns, extra, height, floor });
+    arrange(this.element, [...this.piles.values()]);
+    return sources;
+  }
+
+  private drawPile(pile: Pile): HTMLElement {
+    const { name, at, fan, sign, hidden, overlapped } = pile;
+    const element = this.pile(name) ?? h("button", { type: "button", class: "cw-pile" });
+    const cards = this.cards.filter((card) => card.pile === name).map((card) => card.element);
+    const steps = stepsOf(pile);
+    for (const [index, card] of cards.entries()) setLengths(card, steps[index] ?? {});
+    const { down: downs = 0, up: ups = 0 } = steps.at(-1) ?? {};
+    const place = this.plan.places.get(name) as Place;
+    setLengths(element, { x: at[0], ...place, downs, ups, lean: leanOf(pile) });
+    setAttributes(element, {
+      "data-pile": name,
+      "data-count": sizeOf(pile),
+      "data-fan": fan,
+      "data-sign": sign || null,
+      "data-overlapped": overlapped,
+      "data-hemmed": place.room !== null,
+      "data-counted": !fan && (hidden > 1 || sign !== ""),
+      tabindex: isVoid(pile) ? -1 : null,
+    });
+    arrange(element, cards);
+    return element;
   }
 }
 
-/** Cards that stay are not touched: one that left the page would lose the finger on it. */
-function arrange(pile: HTMLElement, cards: HTMLElement[]): void {
-  for (const child of [...pile.children]) if (!cards.includes(child as HTMLElement)) child.remove();
-  for (const [index, card] of cards.entries()) {
-    if (pile.children[index] !== card) pile.insertBefore(card, pile.children[index] ?? null);
+/** Those that stay are not touched: one that left the page would lose the finger or the focus. */
+export function arrange(parent: HTMLElement, children: HTMLElement[]): void {
+  for (const child of [...parent.children]) {
+    if (children.includes(child as HTMLElement)) continue;
+    releaseFocus(child);
+    child.remove();
+  }
+  for (const [index, child] of children.entries()) {
+    if (parent.children[index] === child) continue;
+    releaseFocus(child);
+    parent.insertBefore(child, parent.children[index] ?? null);
+  }
+}
+
+function setLengths(element: HTMLElement, lengths: Record<string, number | null>): void {
+  for (const [name, value] of Object.entries(lengths)) {
+    element.style.setProperty(`--${name}`, value === null ? null : String(+value.toFixed(4)));
   }
 }
 

@@ -1,6 +1,6 @@
 /** Makes a change of layout look like cards that glide and turn over. */
 import { animate, stopAnimations } from "../shared/motion";
-import { nameOf, restingPlace } from "./geometry";
+import type { Slot } from "./origins";
 
 export interface Choreography {
   /** Every card comes out of the stock. */
@@ -9,66 +9,67 @@ export interface Choreography {
   order?: string[];
 }
 
+export interface Card extends Slot {
+  element: HTMLElement;
+}
+
 const GLIDE_MS = 220;
-const DEAL_GAP_MS = 14;
+const DEAL_MS = 400;
 export const CASCADE_GAP_MS = 55;
 
-interface Departure {
-  pile: string;
-  painted: DOMRect;
-  resting: DOMRect;
+/** Where a card rests, in the window's coordinates. */
+export function restingPlace(card: HTMLElement): DOMRect {
+  const pile = (card.parentElement as HTMLElement).getBoundingClientRect();
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = card;
+  return new DOMRect(pile.x + offsetLeft, pile.y + offsetTop, offsetWidth, offsetHeight);
 }
 
 export class Flights {
-  private readonly departures = new Map<string, Departure>();
+  private readonly departures = new Map<Slot | undefined, { painted: DOMRect; resting: DOMRect }>();
 
   /** Notes where the cards are now, before the layout changes. */
-  constructor(
-    private readonly board: HTMLElement,
-    cards: Map<string, HTMLElement>,
-  ) {
-    for (const [key, card] of cards) {
-      const pile = nameOf(card.parentElement as Element);
-      const places = { painted: card.getBoundingClientRect(), resting: restingPlace(card) };
-      this.departures.set(key, { pile, ...places });
+  constructor(cards: Card[]) {
+    for (const card of cards) {
+      const { element } = card;
+      const places = { painted: element.getBoundingClientRect(), resting: restingPlace(element) };
+      this.departures.set(card, places);
     }
   }
 
-  fly(cards: Map<string, HTMLElement>, { deal, order = [] }: Choreography): void {
-    if (this.departures.size === 0 || !this.board.offsetWidth) return;
-    const arrivals = [...cards].map(([key, card]) => ({ key, card, to: restingPlace(card) }));
-    const [stock, waste] = [this.pileBox("stock"), this.pileBox("waste")];
-    let dealt = 0;
-    for (const { key, card, to } of arrivals) {
-      const pile = nameOf(card.parentElement as Element);
-      const from = this.departures.get(key);
-      const turn = Math.max(0, order.indexOf(key));
-      if (deal) {
-        stopAnimations(card);
-        if (pile !== "stock") glide(card, stock, to, dealt++, DEAL_GAP_MS, true);
-      } else if (from) {
-        const moved = from.resting.x !== to.x || from.resting.y !== to.y;
-        if (from.pile !== pile) glide(card, from.painted, to, turn, CASCADE_GAP_MS, false);
-        else if (moved) slide(card, from.painted, to);
-      } else if (pile === "stock") {
-        glide(card, waste, to, 0, 0, false);
-      } else if (pile.startsWith("column") && !order.includes(key)) {
-        animate(card, [{ scale: "0 1.04" }, { scale: "1 1" }], { duration: GLIDE_MS });
-      } else {
-        glide(card, stock, to, turn, CASCADE_GAP_MS, true);
+  deal(cards: Card[], stock: DOMRect): void {
+    for (const [turn, { element, face, to }] of arrivals(cards).entries()) {
+      glide(element, stock, to, turn, DEAL_MS / cards.length, face !== null);
+    }
+  }
+
+  fly(cards: Card[], origins: Map<Slot, Slot>, order: string[]): void {
+    for (const { card, element, face, to } of arrivals(cards)) {
+      const origin = origins.get(card);
+      const from = this.departures.get(origin);
+      const turn = Math.max(0, order.indexOf(face ?? ""));
+      if (!origin || !from) {
+        animate(element, [{ opacity: 0, scale: 0.8 }, {}], { duration: GLIDE_MS });
+      } else if (origin.pile !== card.pile) {
+        glide(element, from.painted, to, turn, CASCADE_GAP_MS, !origin.face && face !== null);
+      } else if (origin.face !== face) {
+        animate(element, [{ scale: "0 1.04" }, { scale: "1 1" }], { duration: GLIDE_MS });
+      } else if (from.resting.x !== to.x || from.resting.y !== to.y) {
+        slide(element, from.painted, to);
       }
     }
   }
+}
 
-  private pileBox(name: string): DOMRect {
-    return (this.board.querySelector(`[data-pile="${name}"]`) as Element).getBoundingClientRect();
-  }
+/** All are measured before any is animated, so that the page is laid out only once. */
+function arrivals(cards: Card[]) {
+  return cards.map((card) => ({ ...card, card, to: restingPlace(card.element) }));
 }
 
 /** Send a card that was let go back to its place. */
 export function settle(card: HTMLElement): void {
   const from = card.getBoundingClientRect();
   card.style.translate = "";
+  if (!card.parentElement) return;
   glide(card, from, restingPlace(card), 0, 0, false);
 }
 

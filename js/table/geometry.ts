@@ -1,27 +1,33 @@
-/** Where things lie. It reads the layout and not the paint, so a card in flight fools nobody. */
-import { COLUMNS } from "./model";
+/** Which pile a finger, a dropped card or an arrow key means. */
+import { isLaidOpen, isVoid, type Pile, type Run, sizeOf, type Table, topOf } from "./model";
 
-export interface Spot {
-  pile: string;
-  /** The face-up card that a finger here would take. */
-  card?: string;
+export interface Point {
+  x: number;
+  y: number;
 }
 
-/** Where a card rests, in the window's coordinates. */
-export function restingPlace(card: HTMLElement): DOMRect {
-  const pile = (card.parentElement as HTMLElement).getBoundingClientRect();
-  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = card;
-  return new DOMRect(pile.x + offsetLeft, pile.y + offsetTop, offsetWidth, offsetHeight);
+export interface Box extends Point {
+  width: number;
+  height: number;
 }
 
-export function spotAt(board: HTMLElement, x: number, y: number): Spot | null {
-  const element = pilesOf(board).find((pile) => holds(pile.getBoundingClientRect(), x, y));
-  if (!element) return null;
-  const pile = nameOf(element);
-  const cards = [...element.children] as HTMLElement[];
-  const spread = COLUMNS.includes(pile);
-  const touched = spread ? cards.findLast((card) => holds(restingPlace(card), x, y)) : cards.at(-1);
-  return { pile, card: touched?.dataset.card };
+/** A pile as it lies in the window. It is the layout and not the paint, so a flight fools nobody. */
+export interface Measured {
+  pile: Pile;
+  box: Box;
+  cards: Box[];
+  /** Its box, and the bare table that its fan would grow into. */
+  zone: Box;
+}
+
+/** What a finger here would take. The count is 0 if that is no face-up card. */
+export function runAt(table: Table, piles: Measured[], point: Point): Run | null {
+  const found = piles.findLast(({ pile, box }) => !isVoid(pile) && holds(box, point));
+  if (!found) return null;
+  const { pile, cards } = found;
+  if (!isLaidOpen(pile)) return topOf(table, pile);
+  const index = cards.findLastIndex((card) => holds(card, point));
+  return { pile: pile.name, count: index < pile.hidden ? 0 : sizeOf(pile) - index };
 }
 
 /**
@@ -29,34 +35,53 @@ export function spotAt(board: HTMLElement, x: number, y: number): Spot | null {
  * towards the pile under the pointer and towards those that take the card.
  */
 export function dropTarget(
-  board: HTMLElement,
-  box: DOMRect,
-  pointer: { x: number; y: number },
+  piles: Measured[],
+  box: Box,
+  pointer: Point,
   takesCard: (pile: string) => boolean,
 ): string | null {
-  const floor = board.getBoundingClientRect().bottom;
-  const scores = pilesOf(board).map((element) => {
-    const pile = nameOf(element);
-    const zone = element.getBoundingClientRect();
-    if (COLUMNS.includes(pile)) zone.height = floor - zone.top;
-    const across = Math.min(zone.right, box.right) - Math.max(zone.left, box.left);
-    const down = Math.min(zone.bottom, box.bottom) - Math.max(zone.top, box.top);
-    const covered = (Math.max(0, across) * Math.max(0, down)) / (box.width * box.height);
-    const aimedAt = Number(holds(zone, pointer.x, pointer.y));
-    return { pile, score: (covered + aimedAt) * (takesCard(pile) ? 4 : 1) };
-  });
-  const best = scores.reduce((one, other) => (other.score > one.score ? other : one));
-  return best.score > 0 ? best.pile : null;
+  const present = piles.filter(({ pile }) => !isVoid(pile) || takesCard(pile.name));
+  const aimedAt = present.findLast(({ zone }) => holds(zone, pointer));
+  let best = { name: null as string | null, score: 0 };
+  for (const one of present) {
+    const covered = overlap(one.zone, box) / (box.width * box.height);
+    const score = (covered + Number(one === aimedAt)) * (takesCard(one.pile.name) ? 4 : 1);
+    if (score > best.score) best = { name: one.pile.name, score };
+  }
+  return best.name;
 }
 
-function holds(box: DOMRect, x: number, y: number): boolean {
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+/** The next pile in reading order, or with −1 the one before. The ends join up. */
+export function beside(piles: Pile[], from: Pile, by: 1 | -1): Pile {
+  const order = inReadingOrder([...new Set([...piles, from])]);
+  return order.at((order.indexOf(from) + by) % order.length) ?? from;
 }
 
-export function nameOf(pile: Element): string {
-  return pile.getAttribute("data-pile") ?? "";
+/** The nearest pile below, or with −1 above. */
+export function beyond(piles: Pile[], from: Pile, by: 1 | -1): Pile {
+  const ahead = ({ at }: Pile) => (at[1] - from.at[1]) * by;
+  const distance = (pile: Pile) => 2 * ahead(pile) + Math.abs(pile.at[0] - from.at[0]);
+  const candidates = inReadingOrder(piles).filter((pile) => ahead(pile) > 0);
+  return candidates.sort((one, other) => distance(one) - distance(other))[0] ?? from;
 }
 
-function pilesOf(board: HTMLElement): HTMLElement[] {
-  return [...board.querySelectorAll<HTMLElement>("[data-pile]")];
+/** The piles that the digits name: the longest row, or the lowest of the longest. */
+export function mainRow(piles: Pile[]): Pile[] {
+  const order = inReadingOrder(piles);
+  const rows = order.map(({ at }) => order.filter((pile) => pile.at[1] === at[1]));
+  return rows.reduce((longest, row) => (row.length >= longest.length ? row : longest), []);
+}
+
+export function inReadingOrder(piles: Pile[]): Pile[] {
+  return piles.toSorted((one, other) => one.at[1] - other.at[1] || one.at[0] - other.at[0]);
+}
+
+function holds(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+
+function overlap(one: Box, other: Box): number {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(0, across) * Math.max(0, down);
 }

@@ -1,118 +1,127 @@
 /** What the player holds, whether by mouse, finger or keyboard, and what becomes of it. */
-import type { MessageLine } from "../shared/status";
 import type { View } from "../shared/view";
 import type { Board } from "./board";
-import {
-  COLUMNS,
-  cardsOf,
-  FOUNDATIONS,
-  foundationOf,
-  moveText,
-  pileOf,
-  runFrom,
-  type Table,
-} from "./model";
+import type { Customs } from "./customs";
+import { cardsOf, isLaidOpen, pileNamed, type Run, type Table, targetsOf } from "./model";
 
 export class Hand {
-  /** The lowest card held. */
-  card: string | null = null;
+  run: Run | null = null;
   table!: Table;
   onRelease = () => {};
 
   constructor(
     private readonly view: View,
     private readonly board: Board,
-    private readonly line: MessageLine,
+    private readonly customs: Customs,
   ) {}
 
-  get run(): string[] {
-    return this.card ? runFrom(this.table, this.card) : [];
+  get targets(): string[] {
+    return this.run ? targetsOf(this.table, this.run) : [];
   }
 
-  get source(): string | undefined {
-    return this.card ? pileOf(this.table, this.card) : undefined;
-  }
-
-  get destinations(): string[] {
-    return this.table.destinations[this.card ?? ""] ?? [];
+  /** Whether Up and Down change how many cards are held. */
+  get canWiden(): boolean {
+    const { table, run } = this;
+    const pile = pileNamed(table, run?.pile);
+    const others = table.drags.some(
+      (drag) => drag.source === run?.pile && drag.count !== run.count,
+    );
+    return pile !== undefined && (isLaidOpen(pile) || others);
   }
 
   fits(place: string): boolean {
-    return this.destinations.includes(meantPile(this.card ?? "", place));
+    return this.targets.includes(this.meant(place));
   }
 
-  /** A card stays held through a change of the table only if it has not itself been touched. */
-  follow(table: Table): void {
-    const grip = () => String([this.source, this.run]);
-    const before = this.card && grip();
+  /** Cards stay held through a change of the table only if their pile's top is as it was. */
+  follow(table: Table, draw: () => void): void {
+    const before = this.board.elementsOf(this.run);
     this.table = table;
-    this.hold(before === (this.card && grip()) ? this.card : null);
+    draw();
+    const after = this.board.elementsOf(this.run);
+    const same = before.length === after.length && before.every((card, n) => card === after[n]);
+    this.hold(same && !table.over ? this.run : null);
   }
 
-  pickUp(card: string | undefined): void {
-    const won = Object.keys(this.table.destinations).length === 0;
-    if (!card || won) return;
-    this.hold(card);
+  /** A tap, or Enter, on these cards: it puts down what is held, plays a tap, or picks them up. */
+  touch(run: Run): "put" | "tapped" | null {
+    const { table, run: held } = this;
+    const tappable = table.taps.includes(run.pile);
+    const instead = run.pile === held?.pile || this.customs.takesNothing(run.pile);
+    const changesMind =
+      instead && run.count > 0 && !(run.pile === held?.pile && run.count === held.count);
+    if (held && !changesMind && (!tappable || this.fits(run.pile) || run.pile === held.pile)) {
+      return this.putOn(run.pile) ? "put" : null;
+    }
+    if (tappable || run.count === 0 || !table.dragging || table.over) {
+      if (tappable || this.customs.explainsTap(run.pile)) this.tap(run.pile);
+      return tappable ? "tapped" : null;
+    }
+    this.pickUp(run);
+    return null;
+  }
+
+  pickUp(run: Run | null): void {
+    if (!run?.count || this.table.over) return;
+    const cards = cardsOf(this.table, run);
+    if (cards.length < run.count) return;
+    this.hold(run);
     const { session } = this.view;
     const values = {
-      card: this.run.map((held) => session.word(held)).join(", "),
-      places: this.destinations.map((pile) => this.board.pileName(pile)).join(", "),
+      card: cards.map((card) => session.word(card)).join(", "),
+      places: this.targets.map((pile) => this.customs.nameOf(pile)).join(", "),
     };
     this.view.announce(session.word(values.places ? "holding" : "holding_stuck", values));
   }
 
-  /** Take one more card of the column, or with −1 one fewer. */
+  /** Take one more card of the pile, or with −1 one fewer. */
   widen(by: 1 | -1): void {
-    if (!this.card || !COLUMNS.includes(this.source ?? "")) return;
-    const cards = cardsOf(this.table, this.source ?? "");
-    this.pickUp(cards[cards.indexOf(this.card) - by]);
+    if (this.run) this.pickUp({ ...this.run, count: this.run.count + by });
   }
 
   letGo(): void {
-    if (this.card) this.view.announce(this.view.session.word("let_go"));
+    if (this.run) this.view.announce(this.view.session.word("let_go"));
     this.hold(null);
   }
 
-  /** Says whether the card was known to belong there. If not, Python explains why. */
+  /** Says whether the cards were known to belong there. If not, Python explains why. */
   putOn(place: string): boolean {
-    const { card, source } = this;
-    if (!card) return false;
-    const pile = meantPile(card, place);
-    if (place === source) {
-      this.letGo();
-      return false;
-    }
-    this.hold(null);
-    if (pile !== "stock" && pile !== "waste") return this.move(card, pile);
-    this.line.say(this.view.session.word("no_way_back"), "refusal");
+    const { run } = this;
+    if (run && place !== run.pile) return this.drag(run, this.meant(place));
+    this.letGo();
     return false;
   }
 
-  sendHome(card: string | undefined): void {
-    this.hold(null);
-    if (card) this.move(card, foundationOf(card));
+  /** Play cards to the place that is evident for them. Says whether there is one. */
+  sendHome(run: Run): boolean {
+    const home = run.count ? this.customs.home(this.table, run) : undefined;
+    if (home !== undefined) this.drag(run, home);
+    return home !== undefined;
   }
 
-  draw(): void {
+  tap(pile: string): void {
     this.hold(null);
-    this.view.session.send({ kind: "move", move: "draw" });
+    this.view.session.send({ kind: "gesture", tap: pile });
   }
 
-  private move(card: string, pile: string): boolean {
-    const legal = this.table.destinations[card]?.includes(pile) ?? false;
-    this.view.session.send({ kind: "move", move: moveText(card, pile), foreseen: { card, pile } });
+  private drag(run: Run, target: string): boolean {
+    const legal = targetsOf(this.table, run).includes(target);
+    // The page may be ahead of Python's replies, so it names the card that the player saw.
+    const [card] = cardsOf(this.table, run);
+    this.hold(null);
+    this.view.session.send({ kind: "gesture", source: run.pile, count: run.count, target, card });
     return legal;
   }
 
-  private hold(card: string | null): void {
-    if (this.card && !card) this.onRelease();
-    this.card = card;
-    this.board.mark("held", this.run);
-    this.board.mark("target", this.destinations);
+  private meant(place: string): string {
+    const [card = ""] = this.run ? cardsOf(this.table, this.run) : [];
+    return this.customs.meant(card, place);
   }
-}
 
-/** Any of the foundations stands for the card's own. */
-function meantPile(card: string, place: string): string {
-  return FOUNDATIONS.includes(place) ? foundationOf(card) : place;
+  private hold(run: Run | null): void {
+    if (this.run && !run) this.onRelease();
+    this.run = run;
+    this.board.mark("held", run);
+    this.board.mark("target", null, this.targets);
+  }
 }

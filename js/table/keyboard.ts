@@ -2,60 +2,74 @@
 import { isTyping, targetOf } from "../shared/keys";
 import type { View } from "../shared/view";
 import type { Board } from "./board";
-import { nameOf } from "./geometry";
+import type { Customs } from "./customs";
+import { beside, beyond, inReadingOrder, mainRow } from "./geometry";
 import type { Hand } from "./hand";
-import { COLUMNS, cardsOf, FOUNDATIONS, PILES } from "./model";
+import { isVoid, type Pile, pileNamed, topOf } from "./model";
 
-// The pile above each column.
-const TOP_ROW = ["stock", "waste", "waste", ...FOUNDATIONS];
+export function playByKeyboard(view: View, board: Board, hand: Hand, customs: Customs): void {
+  const pileOf = (event: Event) =>
+    pileNamed(hand.table, targetOf(event).closest<HTMLElement>("[data-pile]")?.dataset.pile);
+  const stops = () => hand.table.piles.filter((pile) => !isVoid(pile) || hand.fits(pile.name));
+  const focus = (name?: string) => board.pile(name)?.focus({ focusVisible: true });
 
-export function playByKeyboard(view: View, board: Board, hand: Hand): void {
-  const focus = (pile = "stock") => board.pile(pile).focus({ focusVisible: true });
-
-  function enter(pile: string): void {
-    if (pile === "stock") hand.draw();
-    else if (hand.card) hand.putOn(pile);
-    else hand.pickUp(cardsOf(hand.table, pile).at(-1));
+  function walk(from: Pile | undefined, next: typeof beside, by: 1 | -1): void {
+    if (from) focus(next(stops(), from, by).name);
+    else focus(hand.run?.pile ?? inReadingOrder(stops())[0]?.name);
   }
 
-  function sideways(pile: string, by: number): void {
-    focus(pile ? PILES.at((PILES.indexOf(pile) + by) % PILES.length) : hand.source);
+  function vertically(from: Pile | undefined, by: 1 | -1): void {
+    if (hand.canWiden) hand.widen(by > 0 ? -1 : 1);
+    else walk(from, beyond, by);
   }
 
-  function vertically(pile: string, by: 1 | -1): void {
-    if (COLUMNS.includes(hand.source ?? "")) hand.widen(by);
-    else if (!pile) focus(hand.source);
-    else if (by > 0) focus(TOP_ROW[COLUMNS.indexOf(pile)] ?? pile);
-    else focus(COLUMNS[TOP_ROW.indexOf(pile)] ?? pile);
+  function draw(): void {
+    const stock = customs.stock(hand.table);
+    if (stock !== undefined) hand.tap(stock);
   }
 
-  function toColumn(number: string): void {
-    focus(`column-${number}`);
-    hand.putOn(`column-${number}`);
+  function sendHome(from: Pile | undefined): void {
+    const run = hand.run ?? (from && topOf(hand.table, from));
+    if (run && !hand.sendHome(run)) hand.pickUp(run);
+  }
+
+  function toNumbered(digit: number): void {
+    const pile = mainRow(hand.table.piles)[(digit || 10) - 1];
+    if (!pile || !stops().includes(pile)) return;
+    focus(pile.name);
+    hand.putOn(pile.name);
+  }
+
+  /** Enter would tap such a pile, so Space is the way to pick its card up. */
+  function hasBothUses({ name }: Pile): boolean {
+    const { taps, drags } = hand.table;
+    return !hand.run && taps.includes(name) && drags.some((drag) => drag.source === name);
   }
 
   board.element.addEventListener("click", (event) => {
-    const pile = targetOf(event).closest("[data-pile]");
+    const pile = pileOf(event);
     // A click with no count comes from Enter, Space or a screen reader, and not from a pointer.
-    if (pile && event.detail === 0) enter(nameOf(pile));
+    if (!pile || event.detail !== 0 || !stops().includes(pile)) return;
+    hand.touch(pile.name === hand.run?.pile ? hand.run : topOf(hand.table, pile));
   });
 
   view.onKey((event) => {
     if (isTyping(event) || view.body.inert || event.ctrlKey || event.metaKey) return false;
-    const pile = nameOf(targetOf(event));
+    const pile = pileOf(event);
     // By the key's place, because Czech keyboards have letters on the row of digits.
-    const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const action = {
-      arrowleft: () => sideways(pile, -1),
-      arrowright: () => sideways(pile, 1),
-      arrowup: () => vertically(pile, 1),
-      arrowdown: () => vertically(pile, -1),
+      arrowleft: () => walk(pile, beside, -1),
+      arrowright: () => walk(pile, beside, 1),
+      arrowup: () => vertically(pile, -1),
+      arrowdown: () => vertically(pile, 1),
       escape: () => hand.letGo(),
-      d: () => hand.draw(),
-      f: () => hand.sendHome(hand.card ?? cardsOf(hand.table, pile).at(-1)),
+      d: draw,
+      f: () => sendHome(pile),
+      " ": pile && hasBothUses(pile) ? () => hand.pickUp(topOf(hand.table, pile)) : undefined,
     }[event.key.toLowerCase()];
     if (action) action();
-    else if (digit) toColumn(digit);
+    else if (digit) toNumbered(Number(digit));
     return Boolean(action ?? digit);
   });
 }

@@ -1,45 +1,75 @@
-/** A Klondike table as Python describes it. Nothing here knows a rule. */
+/** A table as `widgets/layouts.py` describes it. Nothing here knows a rule, or a pile by name. */
 import type { Intent } from "../shared/protocol";
 
 export interface Pile {
+  name: string;
+  at: [x: number, y: number];
+  fan: "down" | "right" | null;
+  /** How many cards lie face down, under `cards`. */
   hidden: number;
   cards: string[];
+  /** How many cards of the top are fanned, if not all. */
+  spread: number | null;
+  sign: string;
+  /** It shares its place with another pile, and so is nothing at all while it is empty. */
+  overlapped: boolean;
 }
+
+export interface Drag {
+  source: string;
+  count: number;
+  target: string;
+}
+
+export type Gesture = { tap: string } | Drag | { button: string };
 
 export interface Table {
-  /** How many cards of the waste are spread out. */
-  fanned: number;
-  piles: Record<string, Pile>;
-  /** The piles that each card may go to. Empty once the game is won. */
-  destinations: Record<string, string[]>;
+  piles: Pile[];
+  /** The legal taps and drags. */
+  taps: string[];
+  drags: Drag[];
+  /** Whether this game's cards are dragged at all. If not, a tap never picks one up. */
+  dragging: boolean;
+  over: boolean;
 }
 
-/** A card and the pile that it should go to, or just the stock. */
-export interface Pointer {
-  card: string | null;
+/** The top `count` cards of a pile. */
+export interface Run {
   pile: string;
+  count: number;
 }
 
-export const FOUNDATIONS = [..."CDHS"].map((suit) => `foundation-${suit}`);
-export const COLUMNS = [..."1234567"].map((number) => `column-${number}`);
-export const PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
-
-export function cardsOf(table: Table, pile: string): string[] {
-  return table.piles[pile]?.cards ?? [];
+export function pileNamed(table: Table, name: string | undefined): Pile | undefined {
+  return table.piles.find((pile) => pile.name === name);
 }
 
-export function pileOf(table: Table, card: string): string | undefined {
-  return PILES.find((pile) => cardsOf(table, pile).includes(card));
+export function sizeOf(pile: Pile): number {
+  return pile.hidden + pile.cards.length;
 }
 
-/** The card and all that lies on it. */
-export function runFrom(table: Table, card: string): string[] {
-  const cards = cardsOf(table, pileOf(table, card) ?? "");
-  return cards.slice(cards.indexOf(card));
+export function isVoid(pile: Pile): boolean {
+  return pile.overlapped && sizeOf(pile) === 0;
 }
 
-export function foundationOf(card: string): string {
-  return `foundation-${card[1]}`;
+/** Whether each of its cards can be seen, and so be taken by itself. */
+export function isLaidOpen(pile: Pile): boolean {
+  return pile.fan !== null && pile.spread === null;
+}
+
+export function cardsOf(table: Table, { pile, count }: Run): string[] {
+  return count ? (pileNamed(table, pile)?.cards.slice(-count) ?? []) : [];
+}
+
+export function targetsOf(table: Table, { pile, count }: Run): string[] {
+  const drags = table.drags.filter((drag) => drag.source === pile && drag.count === count);
+  return drags.map((drag) => drag.target);
+}
+
+/** What a hand takes from the top of a pile: one card, unless only more can be moved. */
+export function topOf(table: Table, pile: Pile): Run {
+  const counts = table.drags.filter((drag) => drag.source === pile.name).map((drag) => drag.count);
+  const fewest = isLaidOpen(pile) || counts.length === 0 ? 1 : Math.min(...counts);
+  return { pile: pile.name, count: Math.min(fewest, pile.cards.length) };
 }
 
 /** As in "10♥". The selector after the sign asks for a plain glyph, and not an emoji. */
@@ -48,28 +78,18 @@ export function shortName(card: string): string {
   return `${card.charAt(0).replace("T", "10")}${sign}\ufe0e`;
 }
 
-export function moveText(card: string, pile: string): string {
-  return `${card}>${COLUMNS.includes(pile) ? pile.slice(-1) : "F"}`;
-}
-
-/** The table with a move that Python listed as legal already made, while its reply is awaited. */
+/** The table with a drag that Python listed as legal already made, while its reply is awaited. */
 export function foreseen(table: Table, pending: Intent[]): Table {
-  const [first] = pending.filter(({ kind }) => ["move", "undo", "redo"].includes(kind));
+  const first = pending.find(({ kind }) => ["gesture", "undo", "redo"].includes(kind));
   if (!first) return table;
-  const unsure = Object.fromEntries(Object.keys(table.destinations).map((card) => [card, []]));
-  const { card, pile } = (first.foreseen ?? {}) as Partial<Pointer>;
-  const source = card && pileOf(table, card);
-  if (!card || !pile || !source || !table.destinations[card]?.includes(pile)) {
-    return { ...table, destinations: unsure };
-  }
-  const run = runFrom(table, card);
-  const changed = (name: string, cards: string[]) => ({
-    [name]: { hidden: table.piles[name]?.hidden ?? 0, cards },
+  const { source = "", count = 0, target = "" } = first as Partial<Drag>;
+  const run = { pile: source, count };
+  if (source === target || !targetsOf(table, run).includes(target)) return { ...table, drags: [] };
+  const piles = table.piles.map((pile) => {
+    if (pile.name === source) return { ...pile, cards: pile.cards.slice(0, -count) };
+    return pile.name === target
+      ? { ...pile, cards: [...pile.cards, ...cardsOf(table, run)] }
+      : pile;
   });
-  const piles = {
-    ...table.piles,
-    ...changed(source, cardsOf(table, source).slice(0, -run.length)),
-    ...changed(pile, [...cardsOf(table, pile), ...run]),
-  };
-  return { ...table, piles, destinations: unsure };
+  return { ...table, piles, drags: [] };
 }

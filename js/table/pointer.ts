@@ -2,24 +2,34 @@
 import { clamp } from "../shared/dom";
 import { DOUBLE_TAP_MS, stopAnimations } from "../shared/motion";
 import type { Board } from "./board";
-import { settle } from "./flights";
-import { dropTarget, restingPlace, type Spot, spotAt } from "./geometry";
+import { restingPlace, settle } from "./flights";
+import { dropTarget, type Point, runAt } from "./geometry";
 import type { Hand } from "./hand";
-import { FOUNDATIONS } from "./model";
+import type { Run } from "./model";
 
 const DRAG_THRESHOLD_PX = 6;
 
 interface Press {
   event: PointerEvent;
-  spot: Spot | null;
+  run: Run | null;
+  /** The lowest card of the run. It stays the one meant, though the table change under the finger. */
+  card: HTMLElement | undefined;
   /** Where in its card the press landed. */
-  grip: { x: number; y: number };
+  grip: Point;
   dragged: HTMLElement[];
+}
+
+interface Tap extends Point {
+  pile: string;
+  card: HTMLElement | undefined;
+  time: number;
+  /** Its burst has already played a card. */
+  spent: boolean;
 }
 
 export class PointerInput {
   private press: Press | null = null;
-  private lastTap: { spot: Spot; time: number; spent: boolean } | null = null;
+  private lastTap: Tap | null = null;
 
   constructor(
     private readonly element: HTMLElement,
@@ -42,21 +52,27 @@ export class PointerInput {
   private down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0 || event.ctrlKey) return;
     this.cancel();
-    const spot = spotAt(this.board.element, event.clientX, event.clientY);
-    const [card] = this.board.elementsOf([spot?.card ?? ""]);
+    const run = runAt(this.hand.table, this.board.measure(), event);
+    const [card] = this.board.elementsOf(run);
     const { x, y } = card ? restingPlace(card) : { x: 0, y: 0 };
-    this.press = { event, spot, grip: { x: event.clientX - x, y: event.clientY - y }, dragged: [] };
+    this.press = {
+      event,
+      run,
+      card,
+      grip: { x: event.clientX - x, y: event.clientY - y },
+      dragged: [],
+    };
     // On the table, because a card that changes piles would lose the capture.
     if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
   }
 
   private move(event: PointerEvent): void {
     const { press, hand } = this;
-    if (press?.event.pointerId !== event.pointerId || !press.spot?.card) return;
+    if (press?.event.pointerId !== event.pointerId || !press.card) return;
     if (press.dragged.length === 0) {
       const [dx, dy] = [event.clientX - press.event.clientX, event.clientY - press.event.clientY];
       if (Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
-      hand.pickUp(press.spot.card);
+      hand.pickUp(this.board.runFrom(press.card));
       press.dragged = this.board.elementsOf(hand.run);
       this.board.mark("dragged", hand.run);
       press.dragged.forEach(stopAnimations);
@@ -73,17 +89,17 @@ export class PointerInput {
     const { press, hand } = this;
     if (press?.event.pointerId !== event.pointerId) return;
     const [lowest] = press.dragged;
-    if (lowest && hand.card) {
+    if (lowest && hand.run) {
       const box = this.boxAt(event, press, lowest);
-      const target = dropTarget(this.board.element, box, event, (pile) => hand.fits(pile));
+      const target = dropTarget(this.board.measure(), box, event, (pile) => hand.fits(pile));
       const home = restingPlace(lowest);
       const onlyWobbled = Math.hypot(box.x - home.x, box.y - home.y) < home.width / 4;
       if (target && !onlyWobbled) hand.putOn(target);
       else hand.letGo();
-      if (onlyWobbled) this.tap(press.spot, event.timeStamp);
+      if (onlyWobbled) this.tap(press, event);
       else this.lastTap = null;
     } else {
-      this.tap(press.spot, event.timeStamp);
+      this.tap(press, event);
     }
     this.press = null;
   }
@@ -105,35 +121,29 @@ export class PointerInput {
   private endDrag(): void {
     if (!this.press?.dragged.length) return;
     this.press.dragged.forEach(settle);
-    this.board.mark("dragged", []);
+    this.board.mark("dragged", null);
     this.press = null;
   }
 
-  private tap(spot: Spot | null, time: number): void {
+  private tap({ run, card }: Press, { x, y, timeStamp: time }: PointerEvent): void {
     const { hand, lastTap } = this;
-    const quick =
-      lastTap && lastTap.spot.pile === spot?.pile && time - lastTap.time < DOUBLE_TAP_MS;
-    const again = quick ? lastTap : null;
-    this.lastTap = spot && { spot, time, spent: again?.spent ?? false };
-    if (!spot || !this.lastTap) {
+    const quick = lastTap && time - lastTap.time < DOUBLE_TAP_MS ? lastTap : null;
+    const onTheSpot = quick && Math.hypot(x - quick.x, y - quick.y) < DRAG_THRESHOLD_PX;
+    const again = onTheSpot || quick?.pile === run?.pile ? quick : null;
+    const tap = run && { x, y, time, card, pile: run.pile, spent: again?.spent ?? false };
+    this.lastTap = tap;
+    if (!run || !tap) {
       hand.letGo();
-    } else if (spot.pile === "stock") {
-      hand.draw();
-    } else if (again?.spent) {
+    } else if (tap.spent) {
       // The rest of a burst of clicks would reach the card that was underneath.
-    } else if (spot.card && again?.spot.card === spot.card && !FOUNDATIONS.includes(spot.pile)) {
-      hand.sendHome(spot.card);
-      this.lastTap.spent = true;
-    } else if (this.choosesCard(spot)) {
-      hand.pickUp(spot.card);
-    } else if (hand.putOn(spot.pile)) {
-      this.lastTap = null;
+    } else if (card && again?.card === card && hand.run && hand.sendHome(hand.run)) {
+      tap.spent = true;
+    } else if (card && again?.card === card && hand.targets.length > 1) {
+      // There is a choice to make, so the cards stay in hand with their places marked.
+    } else {
+      const outcome = hand.touch((card && this.board.runFrom(card)) ?? { ...run, count: 0 });
+      tap.spent = outcome === "tapped" && card !== undefined;
+      if (outcome === "put") this.lastTap = null;
     }
-  }
-
-  private choosesCard({ pile, card }: Spot): boolean {
-    const { hand } = this;
-    const changesMind = (pile === hand.source || pile === "waste") && card !== hand.card;
-    return !hand.card || (changesMind && card !== undefined);
   }
 }

@@ -1,5 +1,4 @@
-/** The strip above the cards: which deal this is, how it is played, and how it is going. */
-import type { Clock } from "../shared/clock";
+/** What Klondike has in the strip above the cards: the deal, how it is played, and its verdict. */
 import { h, setAttributes, setText, show } from "../shared/dom";
 import { prefer } from "../shared/preferences";
 import type { Sheet } from "../shared/sheet";
@@ -7,36 +6,19 @@ import { button } from "../shared/view";
 import { openDealBox } from "./deal-box";
 import type { KlondikeView } from "./snapshot";
 
-export function scoreboard(view: KlondikeView, sheet: Sheet, clock: Clock): HTMLElement {
+export function chips(view: KlondikeView, sheet: Sheet): HTMLElement[] {
   const { session } = view;
   const deal = button("cw-chip cw-deal", () => openDealBox(view, sheet));
   const hints = button("cw-chip", () => prefer(session, "peek", !session.model.get("peek")));
   const verdict = h("span", { class: "cw-verdict", role: "status" });
-  const moves = h("b", { class: "cw-number", "data-moves": true });
-  const time = h("b", { class: "cw-number", role: "timer" });
-  clock.showIn(time, view);
   view.watch((game) => {
     setText(deal, session.text(game.title));
     setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));
-    setText(moves, String(game.moves));
     setText(verdict, session.word(game.verdict ?? "thinking"));
     setAttributes(verdict, { "data-verdict": game.verdict ?? "unknown" });
     show(verdict, session.model.get("show_verdict"));
   });
-  return h(
-    "div",
-    { class: "cw-scoreboard" },
-    deal,
-    drawSwitch(view),
-    hints,
-    verdict,
-    h(
-      "span",
-      { class: "cw-counts" },
-      h("span", {}, view.label("moves"), " ", moves),
-      h("span", {}, view.label("time"), " ", time),
-    ),
-  );
+  return [deal, drawSwitch(view), hints, verdict];
 }
 
 function drawSwitch(view: KlondikeView): HTMLElement {

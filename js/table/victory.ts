@@ -1,17 +1,16 @@
 import type { Clock } from "../shared/clock";
 import { h, setText, show } from "../shared/dom";
 import { animate, confetti } from "../shared/motion";
-import type { Board } from "../table/board";
-import { CASCADE_GAP_MS } from "../table/flights";
-import { restingPlace } from "../table/geometry";
-import { cardsOf, FOUNDATIONS, type Table } from "../table/model";
-import type { KlondikeView } from "./snapshot";
+import type { Board } from "./board";
+import { CASCADE_GAP_MS, restingPlace } from "./flights";
+import type { GameView } from "./frame";
 
 const WHEEL_MS = 7000;
 const WHEEL_FRAMES = 36;
+const MOST_DANCERS = 104;
 
 /** The banner of a won game, and the dance of the cards when the win is fresh. */
-export function victory(view: KlondikeView, board: Board, clock: Clock): HTMLElement {
+export function victory(view: GameView, board: Board, clock: Clock): HTMLElement {
   const { session } = view;
   const figures = h("span", { class: "cw-number" });
   const again = view.button("play_again", () => session.send({ kind: "new_game" }), {
@@ -31,21 +30,19 @@ export function victory(view: KlondikeView, board: Board, clock: Clock): HTMLEle
     wasWon = game.won;
     for (const animation of dance) animation?.cancel();
     if (!game.won) return;
-    const delay = game.flight.length * CASCADE_GAP_MS + 300;
+    const delay = (game.flight?.length ?? 0) * CASCADE_GAP_MS + 300;
     const entrance = [{ opacity: 0, scale: 0.6, visibility: "hidden" }, {}];
-    dance = [
-      ...wheel(board, game.table, delay),
-      animate(banner, entrance, { duration: 400, delay }),
-    ];
-    confetti(board.element, delay);
+    dance = [...wheel(board, delay), animate(banner, entrance, { duration: 400, delay })];
+    confetti(board.element.parentElement as HTMLElement, delay);
   });
   return banner;
 }
 
-/** The cards leave the foundations, circle the banner once, and go home. */
-function wheel(board: Board, table: Table, delay: number): (Animation | null)[] {
-  const stage = board.element.getBoundingClientRect();
-  const cards = board.elementsOf(FOUNDATIONS.flatMap((pile) => cardsOf(table, pile)));
+/** The face-up cards leave their piles, circle the banner once, and go home. */
+function wheel(board: Board, delay: number): (Animation | null)[] {
+  const stage = (board.element.parentElement as Element).getBoundingClientRect();
+  const faces = board.cards.filter((card) => card.face !== null);
+  const cards = faces.slice(-MOST_DANCERS).map((card) => card.element);
   return cards.map((card, index) => {
     const home = restingPlace(card);
     const across = Math.min(stage.width / 2 - home.height * 0.45, stage.height * 0.62);

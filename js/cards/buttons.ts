@@ -1,0 +1,37 @@
+/** The layout's message, and the moves that are buttons. */
+import { h, setAvailable, setText, show } from "../shared/dom";
+import { button } from "../shared/view";
+import { arrange } from "../table/board";
+import type { CardsView } from "./snapshot";
+
+export function caption(view: CardsView): HTMLElement {
+  const element = h("p", { class: "cw-caption", role: "status" });
+  view.watch((game) => {
+    setText(element, game.caption);
+    show(element, game.caption !== "");
+  });
+  return element;
+}
+
+export function buttonRow(view: CardsView): HTMLElement {
+  const row = view.name(h("div", { class: "cw-moves", role: "group" }), "buttons");
+  const press = (label: string) => view.session.send({ kind: "gesture", button: label });
+  let shown = new Map<string, HTMLElement>();
+  view.watch(({ buttons }) => {
+    const hadFocus = row.matches(":focus-within");
+    shown = new Map(
+      buttons.map(({ label, legal }) => {
+        const one = shown.get(label) ?? button("cw-button cw-primary", () => press(label), label);
+        setAvailable(one, legal);
+        return [label, one];
+      }),
+    );
+    arrange(row, [...shown.values()]);
+    if (hadFocus && !row.matches(":focus-within")) {
+      row.querySelector("button")?.focus({ preventScroll: true });
+    }
+    // Once it has had a button it keeps its room, so that the table does not jump.
+    row.classList.toggle("cw-used", buttons.length > 0 || row.classList.contains("cw-used"));
+  });
+  return row;
+}

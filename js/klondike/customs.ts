@@ -1,0 +1,22 @@
+/** What Klondike's players expect of the table, beyond what its layout says. */
+import type { View } from "../shared/view";
+import type { Customs } from "../table/customs";
+import { cardsOf } from "../table/model";
+
+const isFoundation = (pile: string) => pile.startsWith("foundation");
+const foundationOf = (card = "") => `foundation-${card[1]}`;
+
+export function klondikeCustoms({ session }: View): Customs {
+  return {
+    nameOf: (pile) =>
+      pile.startsWith("column")
+        ? session.word("column", { number: pile.slice(-1) })
+        : session.word(pile.replace("-", "_")),
+    meant: (card, place) => (isFoundation(place) ? foundationOf(card) : place),
+    home: (table, run) =>
+      isFoundation(run.pile) ? undefined : foundationOf(cardsOf(table, run)[0]),
+    stock: () => "stock",
+    takesNothing: (pile) => pile === "waste",
+    explainsTap: (pile) => pile === "stock",
+  };
+}
