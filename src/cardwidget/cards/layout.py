@@ -1,7 +1,7 @@
 """Piles of cards laid out on a table, and the picture of them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from textwrap import wrap
 from typing import Literal, Self
 
@@ -58,7 +58,9 @@ class Pile:
             "cards": cards,
             "at": tuple(check_number("at", n, least=0, most=FARTHEST_PLACE) for n in self.at),
             "hidden": check_integer("hidden", self.hidden, least=0, most=len(cards)),
-            "spread": self.spread and check_integer("spread", self.spread, least=1),
+            "spread": None
+            if self.spread is None
+            else check_integer("spread", self.spread, least=1),
         }
         for name, value in tidied.items():
             object.__setattr__(self, name, value)
@@ -67,8 +69,21 @@ class Pile:
     def top(self) -> Card | None:
         return self.cards[-1] if self.cards else None
 
+    @property
+    def face_up(self) -> Cards:
+        return self.cards[self.hidden :]
+
+    def _holding(self, cards: Cards, hidden: int) -> Self:
+        """With other cards, which are known to be sound. Checking them would slow every search."""
+        pile = object.__new__(type(self))
+        for name in ("name", "at", "fan", "spread", "sign"):
+            object.__setattr__(pile, name, getattr(self, name))
+        object.__setattr__(pile, "cards", cards)
+        object.__setattr__(pile, "hidden", hidden)
+        return pile
+
     def __repr__(self) -> str:
-        words = ["??"] * self.hidden + [str(card) for card in self.cards[self.hidden :]]
+        words = ["??"] * self.hidden + [str(card) for card in self.face_up]
         return f"<Pile {self.name!r}: {' '.join(words) or 'empty'}>"
 
 
@@ -105,7 +120,7 @@ class Layout:
         raise KeyError(f"there is no pile {excerpt(repr(name))}; the piles are {known}")
 
     def __contains__(self, name: object) -> bool:
-        return any(name in (pile.name, pile) for pile in self.piles)
+        return any(pile.name == name or pile is name for pile in self.piles)
 
     def __iter__(self) -> Iterator[Pile]:
         return iter(self.piles)
@@ -116,17 +131,24 @@ class Layout:
         if check_integer("count", count, least=0) > len(giver.cards):
             raise ValueError(f"cannot move {count} from {source!r}, which has {len(giver.cards)}")
         left = len(giver.cards) - count
-        after = self._with(replace(giver, cards=giver.cards[:left], hidden=min(giver.hidden, left)))
-        return after._with(replace(after[target], cards=after[target].cards + giver.cards[left:]))
+        after = self._with(giver._holding(giver.cards[:left], min(giver.hidden, left)))
+        taker = after[target]
+        return after._with(taker._holding(taker.cards + giver.cards[left:], taker.hidden))
 
     def turn_up(self, name: str) -> Self:
         """The layout with a pile's top card, if it has one, face up."""
         pile = self[name]
-        return self._with(replace(pile, hidden=min(pile.hidden, max(len(pile.cards) - 1, 0))))
+        return self._with(pile._holding(pile.cards, min(pile.hidden, max(len(pile.cards) - 1, 0))))
 
     def _with(self, new: Pile) -> Self:
-        piles = (new if pile.name == new.name else pile for pile in self.piles)
-        return type(self)(piles, message=self.message)
+        layout = object.__new__(type(self))
+        piles = tuple([new if pile.name == new.name else pile for pile in self.piles])
+        object.__setattr__(layout, "piles", piles)
+        object.__setattr__(layout, "message", self.message)
+        return layout
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
 
     def __repr__(self) -> str:
         return f"<Layout {', '.join(repr(pile)[6:-1] for pile in self.piles)}>"
@@ -137,7 +159,10 @@ class Layout:
 
 # The picture, which shows only what a player sees.
 
+Spot = tuple[int, int]
+
 _GAP = 10
+_PITCH = WIDTH + _GAP, HEIGHT + 2 * _GAP
 _FACE_DOWN_STEP, _FACE_UP_STEP, _RIGHT_STEP = 7, 21, 26
 _LINE_HEIGHT, _LETTER_WIDTH, _LEAST_TEXT_WIDTH = 20, 8, 280
 
@@ -149,12 +174,13 @@ def draw(layout: Layout, title: str = "Cards on a table") -> str:
 
 def picture_parts(layout: Layout) -> tuple[int, int, list[Markup]]:
     """The width, the height and the elements, for a picture that has more beside them."""
+    starts = _corners(layout)
     # All empty places come first, so that none covers a card of an overlapping pile.
-    parts = [part for pile in layout for part in _empty_place(layout, pile)]
-    parts += [part for pile in layout for part in _cards(pile)]
-    corners = [place for pile in layout for place in (corner(pile), *_places(pile))]
-    width = max((x for x, _ in corners), default=_GAP) + WIDTH + _GAP
-    height = max((y for _, y in corners), default=_GAP) + HEIGHT + _GAP
+    parts = [part for pile in layout for part in _empty_place(layout, pile, starts[pile.name])]
+    parts += [part for pile in layout for part in _cards(pile, starts[pile.name])]
+    spots = [*starts.values(), *(at for pile in layout for at in _places(pile, starts[pile.name]))]
+    width = max((x for x, _ in spots), default=_GAP) + WIDTH + _GAP
+    height = max((y for _, y in spots), default=_GAP) + HEIGHT + _GAP
     if layout.message:
         width = max(width, _LEAST_TEXT_WIDTH)
         for line in wrap(layout.message, width // _LETTER_WIDTH):
@@ -164,10 +190,31 @@ def picture_parts(layout: Layout) -> tuple[int, int, list[Markup]]:
     return width, height, parts
 
 
-def corner(pile: Pile) -> tuple[int, int]:
-    """Where a pile's top left corner is in the picture."""
+def corner(pile: Pile) -> Spot:
+    """Where a pile's top left corner is in the picture, unless a fan is in its way."""
     x, y = pile.at
-    return round(_GAP + x * (WIDTH + _GAP)), round(_GAP + y * (HEIGHT + 2 * _GAP))
+    return round(_GAP + x * _PITCH[0]), round(_GAP + y * _PITCH[1])
+
+
+def _corners(layout: Layout) -> dict[str, Spot]:
+    """As on the page, a long fan pushes on the piles that lie beyond it."""
+    across, down = _starts(layout, "right"), _starts(layout, "down")
+    return {pile.name: (across[pile.at[0]], down[pile.at[1]]) for pile in layout}
+
+
+def _starts(layout: Layout, fan: str) -> dict[float, int]:
+    along, aside = (0, 1) if fan == "right" else (1, 0)
+    starts: dict[float, int] = {}
+    push = 0
+    for pile in sorted(layout, key=lambda pile: pile.at[along]):
+        usual = corner(pile)[along]
+        for other in layout:
+            before = pile.at[along] - other.at[along] > 0.99
+            if other.fan == fan and before and abs(pile.at[aside] - other.at[aside]) < 0.9:
+                reach = max((spot[along] for spot in _places(other, (0, 0))), default=0)
+                push = max(push, starts[other.at[along]] + reach + _PITCH[along] - usual)
+        starts[pile.at[along]] = usual + push
+    return starts
 
 
 def is_overlapped(layout: Layout, pile: Pile) -> bool:
@@ -176,8 +223,8 @@ def is_overlapped(layout: Layout, pile: Pile) -> bool:
     return any(abs(x - o.at[0]) < 0.9 and abs(y - o.at[1]) < 0.9 for o in layout if o is not pile)
 
 
-def _places(pile: Pile) -> Iterator[tuple[int, int]]:
-    x, y = corner(pile)
+def _places(pile: Pile, start: Spot) -> Iterator[Spot]:
+    x, y = start
     first_fanned = len(pile.cards) - (pile.spread or len(pile.cards))
     for index in range(len(pile.cards)):
         yield x, y
@@ -187,16 +234,16 @@ def _places(pile: Pile) -> Iterator[tuple[int, int]]:
             x += _RIGHT_STEP
 
 
-def _empty_place(layout: Layout, pile: Pile) -> Iterator[Markup]:
+def _empty_place(layout: Layout, pile: Pile, start: Spot) -> Iterator[Markup]:
     if not pile.cards and not is_overlapped(layout, pile):
-        yield outline(*corner(pile), "#125434", "#3f8a64")
+        yield outline(*start, "#125434", "#3f8a64")
         # The variation selector asks for a plain glyph instead of an emoji.
-        yield _centred(pile.sign and f"{pile.sign}\ufe0e", *corner(pile), "#6fae8d")
+        yield _centred(pile.sign and f"{pile.sign}\ufe0e", *start, "#6fae8d")
 
 
-def _cards(pile: Pile) -> Iterator[Markup]:
+def _cards(pile: Pile, start: Spot) -> Iterator[Markup]:
     # Of the cards that share a place, only the last is drawn.
-    uppermost = {place: index for index, place in enumerate(_places(pile))}
+    uppermost = {place: index for index, place in enumerate(_places(pile, start))}
     for (x, y), index in uppermost.items():
         if index >= pile.hidden:
             yield face(pile.cards[index], x, y)

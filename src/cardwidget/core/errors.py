@@ -1,8 +1,12 @@
 """The two errors a player can cause. Each can be told in either language."""
 
+import traceback
+from pathlib import Path
 from typing import Self
 
 from cardwidget.locales import Phrase
+
+_PACKAGE = str(Path(__file__).parents[1])
 
 
 class ExplainedError(ValueError):
@@ -30,6 +34,13 @@ class IllegalMoveError(ExplainedError):
 
 class FormatError(ExplainedError):
     """Text or a file that cannot be read. The message names the place and the cause."""
+
+
+def blamed_frame(error: BaseException) -> traceback.FrameSummary | None:
+    """The innermost line of a user's own code that an exception passed through."""
+    frames = traceback.extract_tb(error.__traceback__)
+    libraries = _PACKAGE, str(Path(traceback.__file__).parent), "<frozen"
+    return next((one for one in reversed(frames) if not one.filename.startswith(libraries)), None)
 
 
 def excerpt(value: object, limit: int = 40) -> str:

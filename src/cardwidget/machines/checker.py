@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any, NamedTuple
 
+from cardwidget.cards.machine import holds_cards, is_card_machine, position_of
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import excerpt
 from cardwidget.locales import Phrase, check_language
@@ -28,10 +29,11 @@ class Trial(NamedTuple):
     play_student: Callable[[Any, Any], Any]
     difference: Callable[[Any, Any, Any, Any], Phrase | None]
     """Given the real position before an event, the event, and the two positions after it."""
+    compares_openings: bool = False
 
 
 def check(
-    student: Student,
+    student: Student | Any,
     game: Any,
     *,
     initial: Any = None,
@@ -47,18 +49,31 @@ def check(
     - for a ``Machine``, ``f(state, event)`` returns the new state, or ``None`` to refuse;
     - for another game's position, ``f(position, move)`` returns the new position.
 
+    For a card game, be it a position or a card machine, ``student`` may also be one of those two.
     ``initial`` is the student's own first state. ``events`` are those to try on a ``Machine``.
     """
     limit = check_integer("limit", limit, least=1)
     check_language(language)
-    if not isinstance(student, Machine) and not callable(student):
+    if is_card_machine(game) and events is None:
+        game = position_of(game)
+    if holds_cards(game) and (is_card_machine(student) or holds_cards(student)):
+        trial = _card_trial(game, position_of(student))
+    elif isinstance(student, Machine) or callable(student):
+        trial = trial_for(game, student, initial, events)
+    else:
         raise TypeError(f"check takes a function or a Machine, not {excerpt(repr(student))}")
-    return replace(_search(trial_for(game, student, initial, events), limit), language=language)
+    return replace(_search(trial, limit), language=language)
 
 
 def _search(trial: Trial, limit: int) -> Verdict:
     """Breadth first over pairs of positions. Once no pair is new, no longer game can differ."""
     waiting: deque[tuple[Any, Any, tuple[Any, ...]]] = deque([(trial.opening, trial.start, ())])
+    try:
+        opening = trial.opening
+        if trial.compares_openings and (odd := trial.difference(None, None, opening, trial.start)):
+            return _failed(trial, (), odd)
+    except Exception as error:
+        return _failed(trial, (), raised(error), error)
     met = {(trial.opening, _frozen(trial.start))}
     while waiting:
         real, yours, path = waiting.popleft()
@@ -176,6 +191,31 @@ def _machine_trial(
         start = Answer(real.initial if initial is None else initial, None)
     opening = Configuration.opening(real)
     return Trial(opening, start, lambda _: tried, play_real, play_student, difference)
+
+
+def _card_trial(opening: Any, yours: Any) -> Trial:
+    """Two card games are alike if they allow the same gestures, to the same cards and result."""
+
+    def difference(_before: Any, _move: Any, real: Any, yours: Any) -> Phrase | None:
+        for pile in real.layout():
+            own = yours.layout()[pile.name]
+            if (own.cards, own.hidden) != (pile.cards, pile.hidden):
+                return _unequal(pile, own)
+        if bool(real.won) != bool(yours.won):
+            return Phrase(f"machines.check.{'not_won' if real.won else 'won'}")
+        legal, allowed = moves_of(real), moves_of(yours)
+        for key, one, other in (("allows", allowed, legal), ("forbids", legal, allowed)):
+            if odd := [move for move in one if move not in other]:
+                return Phrase(f"machines.check.{key}", move=excerpt(odd[0], 200))
+        return None
+
+    def moves_of(position: Any) -> list[Any]:
+        return [] if position.won else list(position.legal_moves())
+
+    def play(position: Any, move: Any) -> Any:
+        return position.play(move)
+
+    return Trial(opening, yours, moves_of, play, play, difference, compares_openings=True)
 
 
 def _unequal(real: Any, yours: Any) -> Phrase | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from cardwidget.cards.machine import is_card_machine, start
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import excerpt
 from cardwidget.locales import Phrase, check_language
@@ -99,10 +100,12 @@ def explore(
 
     For any other immutable value, give the functions ``moves(position)`` and
     ``play(position, move)``. For a ``Machine``, ``events`` are those to try: by default each of
-    its own, without arguments.
+    its own, without arguments, or for a card machine every gesture.
     """
     limit = check_integer("limit", limit, least=1)
-    if isinstance(opening, Machine):
+    if is_card_machine(opening) and events is None:
+        opening = start(opening)
+    elif isinstance(opening, Machine):
         moves = moves or _accepted_among(opening.events if events is None else tuple(events))
         opening = Configuration.opening(opening)
     moves, play = moves or _method(opening, "legal_moves"), play or _method(opening, "play")

@@ -3,13 +3,10 @@
 import traceback
 from dataclasses import dataclass
 from html import escape
-from pathlib import Path
 from typing import Any
 
-from cardwidget.core.errors import excerpt
+from cardwidget.core.errors import blamed_frame, excerpt
 from cardwidget.locales import Phrase
-
-_PACKAGE = str(Path(__file__).parents[1])
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -53,11 +50,10 @@ def after(events: tuple[Any, ...]) -> Phrase:
 
 def raised(error: Exception) -> Phrase:
     """An exception, with the innermost line of the student's own code."""
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(_PACKAGE)] or frames
+    frame = blamed_frame(error) or traceback.extract_tb(error.__traceback__)[-1]
     return Phrase(
         "machines.raised",
         error=f"{type(error).__name__}: {excerpt(error, 200)}".removesuffix(": "),
-        function=own[-1].name,
-        line=own[-1].lineno,
+        function=frame.name,
+        line=frame.lineno,
     )

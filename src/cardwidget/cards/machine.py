@@ -1,0 +1,176 @@
+"""Card machines: transition tables whose data is cards, played as positions."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from inspect import getdoc, isfunction
+from typing import Any, Protocol, Self, runtime_checkable
+
+from cardwidget.cards.gestures import (
+    Drag,
+    Gesture,
+    Tap,
+    drags_on,
+    has_cards_for,
+    is_gesture,
+    taps_on,
+)
+from cardwidget.cards.layout import Layout
+from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.locales import Phrase
+
+TAP, DRAG, WON = "tap", "drag", "won"
+
+
+@runtime_checkable
+class Machine(Protocol):
+    """What is needed here of ``machines.Machine``, whose package imports this one."""
+
+    @property
+    def rows(self) -> Sequence[Any]: ...
+    @property
+    def events(self) -> Sequence[str]: ...
+    @property
+    def final(self) -> Sequence[str]: ...
+
+    initial: str
+    data: Any
+
+    def fire(self, state: str, event: str, data: Any = None, *arguments: Any) -> Any: ...
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class MachinePosition:
+    """A card machine in one of its states. Its guards say which gestures are legal."""
+
+    machine: Machine = field(compare=False)
+    state: str
+    data: Any
+
+    @property
+    def won(self) -> bool:
+        return self.state == WON
+
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        return tuple(event for event in self.machine.events if event not in (TAP, DRAG))
+
+    def layout(self) -> Layout:
+        layout: Layout = self.data if isinstance(self.data, Layout) else self.data.layout()
+        return layout
+
+    def legal_moves(self) -> tuple[Gesture, ...]:
+        return tuple(self._legal_moves())
+
+    def play(self, move: Gesture) -> Self:
+        firing = self.fire(move)
+        if firing is None or not firing.accepted:
+            raise IllegalMoveError(self.why_not(move))
+        if not holds_cards(firing.data):
+            action = self.machine.rows[firing.row].action_name
+            found = "None" if firing.data is None else f"a {type(firing.data).__name__}"
+            raise TypeError(f"the action {action} must return the new data, but returned {found}")
+        return replace(self, state=firing.state, data=firing.data)
+
+    def refusal(self, move: Gesture) -> str | None:
+        """Why a gesture is not allowed, or ``None`` if it is."""
+        firing = self.fire(move)
+        return None if firing and firing.accepted else self.why_not(move).text()
+
+    def fire(self, move: Gesture) -> Any:
+        """What the table does with a gesture, or ``None`` if it never gets that far."""
+        event, arguments = _event_of(move)
+        if self._ended or event not in self.machine.events or not self._is_possible(move):
+            return None
+        return self.machine.fire(self.state, event, self.data, *arguments)
+
+    def why_not(self, move: Gesture) -> Phrase:
+        """Names the guards that refused. The first line of a guard's docstring explains it."""
+        event, _ = _event_of(move)
+        if self._ended:
+            return Phrase("table.refusal.won" if self.won else "table.refusal.over")
+        if not self._is_possible(move):
+            return Phrase("table.refusal.no_such_cards")
+        if not (rows := self._rows_for(event)):
+            return Phrase("table.refusal.no_row", state=self.state, event=excerpt(event))
+        guards = {row.guard_name: _first_line(row.guard) for row in rows}
+        # Of several guards, the last is the most general: the earlier ones pick out special cases.
+        about = [*guards.values()][-1]
+        return Phrase("table.refusal.guards", count=len(guards), guards=[*guards], about=about)
+
+    @property
+    def _ended(self) -> bool:
+        return self.won or self.state in self.machine.final
+
+    def _rows_for(self, event: str) -> list[Any]:
+        return [row for row in self.machine.rows if (row.source, row.event) == (self.state, event)]
+
+    def _is_possible(self, move: Gesture) -> bool:
+        if isinstance(move, str):
+            return move not in (TAP, DRAG)
+        layout = self.layout()
+        if isinstance(move, Tap):
+            return move.pile in layout
+        return move.source != move.target and move.target in layout and has_cards_for(layout, move)
+
+    def _legal_moves(self) -> Iterator[Gesture]:
+        layout = self.layout()
+        for event in () if self._ended else self.machine.events:
+            guards = [row.guard for row in self._rows_for(event)]
+            tried = {TAP: taps_on(layout), DRAG: drags_on(layout)}.get(event, (event,))
+            for move in tried if guards else ():
+                arguments = () if isinstance(move, str) else move
+                try:
+                    legal = any(guard is None or guard(self.data, *arguments) for guard in guards)
+                except Exception as error:
+                    error.add_note(f"The guards were asked about {move!r}.")
+                    raise
+                if legal:
+                    yield move
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return replace(self, data=deepcopy(self.data))
+
+    def __repr__(self) -> str:
+        return f"<Position in the state {self.state!r}: {self.layout()!r}>"
+
+    def _repr_svg_(self) -> str:
+        return self.layout()._repr_svg_()
+
+
+def start(machine: Machine) -> MachinePosition:
+    """A card machine's first position, which also has ``.state`` and ``.data``."""
+    if not isinstance(machine, Machine):
+        raise TypeError(f"start takes a machines.Machine, not {excerpt(repr(machine))}")
+    if not holds_cards(machine.data):
+        raise TypeError(
+            "a card machine's data is a cards.Layout, or has a method layout(), as in "
+            f"Machine(rows, data=layout); this one's is {excerpt(repr(machine.data))}"
+        )
+    return MachinePosition(machine, machine.initial, machine.data)
+
+
+def holds_cards(data: object) -> bool:
+    return isinstance(data, Layout) or callable(getattr(data, "layout", None))
+
+
+def is_card_machine(game: object) -> bool:
+    return isinstance(game, Machine) and holds_cards(game.data)
+
+
+def position_of(game: Any) -> Any:
+    """Whatever takes a position takes a card machine too, by way of this."""
+    return start(game) if isinstance(game, Machine) else game
+
+
+def _event_of(move: Gesture) -> tuple[str, tuple[Any, ...]]:
+    if not is_gesture(move):
+        raise TypeError(f"a move is a Tap, a Drag or a button's label, not {excerpt(repr(move))}")
+    if isinstance(move, str):
+        return move, ()
+    return DRAG if isinstance(move, Drag) else TAP, tuple(move)
+
+
+def _first_line(guard: object) -> str:
+    line = (getdoc(guard) or "").partition("\n")[0] if isfunction(guard) else ""
+    return line and f"{line} "
