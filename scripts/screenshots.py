@@ -1,8 +1,9 @@
 """Makes the pictures of docs/images, and a contact sheet of each widget in screenshots/.
 
-Run it from the project's root: python -m scripts.screenshots
+Run it from the project's root: python -m scripts.screenshots [scene ...]
 """
 
+import sys
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,9 +14,10 @@ from playwright.sync_api import Locator, sync_playwright
 from tests.browser.notebook import Notebook, launch_chromium, new_context
 from tests.browser.players import KlondikePlayer, ends_of
 from tests.browser.servers import jupyter
+from tests.cards.games import SOURCE
 
 DOCS, SHEETS = Path("docs/images"), Path("screenshots")
-WIDTHS, HEIGHT = (1400, 800, 360), 900
+WIDTHS, HEIGHT = (1400, 800, 390), 900
 FRAME_MS = 50
 
 KLONDIKE = """
@@ -33,12 +35,19 @@ MACHINE = """
 w = MachineWidget(table := PexesoWidget(players=["Red", "Blue"], pairs=4, seed=1))
 table.start(); table.play(0); table.play(1)
 """
+OWN_GAME = """
+w, rng = TableWidget({game}, deal=7, autosave=False), __import__("random").Random(1)
+for _ in range({moves}): w.play(rng.choice(list(w.position.legal_moves())[:3]))
+"""
+OWN_GAMES = {"golf": 9, "freecell": 5, "blackjack": 0, "spider": 14, "pyramid": 12}
 SCENES = {
     "klondike": KLONDIKE + "w.hint()",
     "pexeso": PEXESO,
     "explorer": "w = SolverWidget(klondike.deal(2, draw=3))",
     "tree": "w = SolverWidget(klondike.deal(102), tab='tree', without=['relaxed_game'])",
     "machine": MACHINE,
+    **{game: OWN_GAME.format(game=game, moves=moves) for game, moves in OWN_GAMES.items()},
+    "golf-machine": OWN_GAME.format(game="golf", moves=4) + "w = MachineWidget(w)",
 }
 
 PAUSE_NEW_ANIMATIONS = """() => {
@@ -74,12 +83,12 @@ def contact_sheet(notebook: Notebook, name: str) -> None:
         for width in WIDTHS:
             # Tall enough for the whole widget, which a notebook would otherwise clip.
             notebook.page.set_viewport_size(
-                {"width": width, "height": HEIGHT + 700 * (width < 900 or name == "machine")}
+                {"width": width, "height": HEIGHT + 700 * (width < 900 or "machine" in name)}
             )
             player.settle()
             notebook.page.wait_for_timeout(1500)
             rows[-1].append(photograph(player.root))
-    if name in ("pexeso", "explorer", "machine"):
+    if name in ("pexeso", "explorer", "machine", "golf-machine"):
         rows[0][0].quantize(255, dither=Image.Dither.NONE).save(DOCS / f"{name}.png", optimize=True)
 
     row_height = max(picture.height for row in rows for picture in row) + 10
@@ -134,10 +143,12 @@ def main() -> None:
     with TemporaryDirectory() as home, jupyter(Path(home)) as server, sync_playwright() as driver:
         notebook = Notebook(server, new_context(launch_chromium(driver)))
         notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
-        for name in SCENES:
+        notebook.execute(SOURCE)
+        for name in sys.argv[1:] or SCENES:
             contact_sheet(notebook, name)
             notebook.reset()
-        animation(notebook)
+        if not sys.argv[1:]:
+            animation(notebook)
 
 
 if __name__ == "__main__":

@@ -36,5 +36,5 @@ def test_czech_says_all_that_english_says(topic):
 
 
 def test_czech_counts_in_three_forms():
-    words = [Phrase("ui_klondike.won", count=count).text("cs").split()[-1] for count in (1, 4, 5)]
+    words = [Phrase("ui_table.won", count=count).text("cs").split()[-1] for count in (1, 4, 5)]
     assert words == ["tah!", "tahy!", "tahů!"]

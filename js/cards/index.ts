@@ -25,7 +25,7 @@ export default defineWidget<CardsSnapshot, Keeper>({
     const enterDeal = view.button("enter_deal", () => openDealBox(view, sheet), ITEM);
     const again = view.button("play_again", () => session.send({ kind: "new_game" }));
     view.watch((game) => {
-      setText(name, game.name);
+      setText(name, game.name || session.word("name"));
       setText(deal, session.text(game.title));
       for (const control of [deal, enterDeal]) show(control, game.deal !== null);
       show(again, game.table.over && !game.won);

@@ -15,7 +15,7 @@ export function openHelp({ session }: CardsView, sheet: Sheet): void {
   ];
   sheet.open(
     "how_to_play",
-    h("h3", {}, name),
+    h("h3", {}, name || session.word("name")),
     ...(rules.length ? rules : [session.word("no_rules")]).map((text) => h("p", {}, text)),
     h("h3", {}, session.word("controls")),
     h("ul", {}, ...controls.map((line) => h("li", {}, line))),

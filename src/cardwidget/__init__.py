@@ -1,13 +1,19 @@
-"""Klondike solitaire and Pexeso as Jupyter widgets."""
+"""Klondike solitaire, Pexeso and your own card games as Jupyter widgets."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from cardwidget import klondike, machines, pexeso
+from cardwidget import cards, klondike, machines, pexeso
 from cardwidget.core.errors import FormatError, IllegalMoveError
 
 if TYPE_CHECKING:
-    from cardwidget.widgets import KlondikeWidget, MachineWidget, PexesoWidget, SolverWidget
+    from cardwidget.widgets import (
+        KlondikeWidget,
+        MachineWidget,
+        PexesoWidget,
+        SolverWidget,
+        TableWidget,
+    )
 
 __all__ = [
     "FormatError",
@@ -16,6 +22,8 @@ __all__ = [
     "MachineWidget",
     "PexesoWidget",
     "SolverWidget",
+    "TableWidget",
+    "cards",
     "klondike",
     "machines",
     "pexeso",

@@ -1,6 +1,6 @@
 """Card machines: transition tables whose data is cards, played as positions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from inspect import getdoc, isfunction
@@ -56,8 +56,7 @@ class MachinePosition:
         return tuple(event for event in self.machine.events if event not in (TAP, DRAG))
 
     def layout(self) -> Layout:
-        layout: Layout = self.data if isinstance(self.data, Layout) else self.data.layout()
-        return layout
+        return layout_in(self.data)
 
     def legal_moves(self) -> tuple[Gesture, ...]:
         return tuple(self._legal_moves())
@@ -115,10 +114,10 @@ class MachinePosition:
 
     def _legal_moves(self) -> Iterator[Gesture]:
         layout = self.layout()
+        tried: dict[str, Iterable[Gesture]] = {TAP: taps_on(layout), DRAG: drags_on(layout)}
         for event in () if self._ended else self.machine.events:
             guards = [row.guard for row in self._rows_for(event)]
-            tried = {TAP: taps_on(layout), DRAG: drags_on(layout)}.get(event, (event,))
-            for move in tried if guards else ():
+            for move in tried.get(event, (event,)) if guards else ():
                 arguments = () if isinstance(move, str) else move
                 try:
                     legal = any(guard is None or guard(self.data, *arguments) for guard in guards)
@@ -148,6 +147,11 @@ def start(machine: Machine) -> MachinePosition:
             f"Machine(rows, data=layout); this one's is {excerpt(repr(machine.data))}"
         )
     return MachinePosition(machine, machine.initial, machine.data)
+
+
+def layout_in(data: Any) -> Layout:
+    layout: Layout = data if isinstance(data, Layout) else data.layout()
+    return layout
 
 
 def holds_cards(data: object) -> bool:

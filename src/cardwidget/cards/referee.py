@@ -111,7 +111,8 @@ def blaming_the_rules() -> Iterator[None]:
         notes = "".join(f" {excerpt(note, 200)}" for note in getattr(error, "__notes__", ()))
         if (frame := blamed_frame(error)) is None:
             raise _mistake("failed", error=cause, notes=notes) from error
-        place = {"function": frame.name, "line": frame.lineno}
+        code = f" ({excerpt(frame.line, 100)})" if frame.line else ""
+        place = {"function": frame.name, "line": f"{frame.lineno}{code}"}
         raise _mistake("raised", error=cause, notes=notes, **place) from error
 
 

@@ -453,6 +453,156 @@ function chooser(view, trait, name) {
   });
 }
 
+// js/shared/motion.ts
+var EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+var DOUBLE_TAP_MS = 400;
+var CONFETTI_COLOURS = ["#ffd34d", "#ff6b6b", "#6bc5ff", "#ffffff", "#c79bff", "#7be3a4"];
+function animate(element, keyframes, options) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  return element.animate(keyframes, { easing: EASE, fill: "backwards", ...options });
+}
+function stopAnimations(element) {
+  for (const animation of element.getAnimations()) animation.cancel();
+}
+function confetti(stage, delay = 0) {
+  const { width, height } = stage.getBoundingClientRect();
+  const layer = h("div", { class: "cw-confetti" });
+  const falls = Array.from({ length: 70 }, (_, index) => {
+    const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
+    const scrap = layer.appendChild(h("i", { style: `background: ${colour}` }));
+    const x = Math.random() * width;
+    const drift = (Math.random() - 0.5) * width * 0.3;
+    const path = [
+      { transform: `translate(${x}px, -20px)` },
+      { transform: `translate(${x + drift}px, ${height + 20}px) rotate3d(1, 1, 1, 3turn)` }
+    ];
+    const timing = { duration: 1800 + Math.random() * 1500, delay: delay + Math.random() * 1200 };
+    return animate(scrap, path, { ...timing, easing: "ease-in", fill: "both" })?.finished;
+  });
+  stage.append(layer);
+  Promise.allSettled(falls).then(() => layer.remove());
+}
+
+// js/shared/session.ts
+var PATIENCE_MS = 600;
+var ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
+var Session = class {
+  constructor(model, signal) {
+    this.model = model;
+    this.signal = signal;
+    this.listen("change:_snapshot", () => this.receive());
+    this.listen("comm_live_update", () => this.lose());
+    signal.addEventListener("abort", () => clearTimeout(this.lateTimer));
+  }
+  model;
+  signal;
+  client = Math.random().toString(36).slice(2);
+  connection = "ready";
+  /** Fields that go with every intent. */
+  envelope = () => ({});
+  unanswered = [];
+  serial = 0;
+  last = { kind: "", time: 0 };
+  lateTimer;
+  watchers = /* @__PURE__ */ new Set();
+  get snapshot() {
+    return this.model.get("_snapshot");
+  }
+  /** What the player has done that Python has not yet confirmed, oldest first. */
+  get pending() {
+    return this.unanswered.map((sent) => sent.intent);
+  }
+  get language() {
+    return this.model.get("language") ?? browserLanguage();
+  }
+  /** Ask Python for something. Resolves when the snapshot has its answer. */
+  send(intent, buffers = []) {
+    const [before, now] = [this.last, { kind: intent.kind, time: performance.now() }];
+    this.last = now;
+    const repeats = now.kind === before.kind && now.time - before.time < DOUBLE_TAP_MS;
+    if (repeats && ONCE_A_DOUBLE_CLICK.includes(now.kind)) return Promise.resolve();
+    return new Promise((answered) => {
+      if (this.tell(intent, buffers)) {
+        this.unanswered.push({ intent, serial: this.serial, answered });
+        this.lateTimer ??= setTimeout(() => this.setConnection("waiting"), PATIENCE_MS);
+      }
+      this.changed();
+    });
+  }
+  /** Send what the player is not waiting for. Says whether it could be sent. */
+  tell(intent, buffers = []) {
+    const header = { client: this.client, serial: ++this.serial, base: this.snapshot.revision };
+    try {
+      this.model.send({ ...this.envelope(), ...intent, ...header }, void 0, buffers);
+      return true;
+    } catch {
+      this.lose();
+      return false;
+    }
+  }
+  /** Run now, and after every change until the signal fires. */
+  watch(watcher, signal = this.signal) {
+    this.watchers.add(watcher);
+    signal.addEventListener("abort", () => this.watchers.delete(watcher));
+    watcher();
+  }
+  changed() {
+    for (const watcher of this.watchers) watcher();
+  }
+  listen(event, listener) {
+    this.model.on(event, listener);
+    this.signal.addEventListener("abort", () => this.model.off(event, listener));
+  }
+  /** A label, with `{name}` filled in. `count` also picks the plural. */
+  word(key, values = {}) {
+    let entry = this.entry(key);
+    if (typeof entry === "object" && !Array.isArray(entry)) {
+      const plural = new Intl.PluralRules(this.language).select(Number(values.count));
+      entry = entry[plural] ?? entry.other ?? key;
+    }
+    return String(entry).replace(
+      /\{(\w+)\}/g,
+      (_, name) => (values[name] ?? "").toLocaleString(this.language)
+    );
+  }
+  list(key) {
+    const entry = this.entry(key);
+    return Array.isArray(entry) ? entry : [];
+  }
+  text(translated) {
+    return translated?.[this.language] ?? "";
+  }
+  entry(key) {
+    return this.model.get("_words")[this.language][key] ?? key;
+  }
+  receive() {
+    const last = this.snapshot.answered[this.client] ?? 0;
+    const answered = this.unanswered.filter((sent) => sent.serial <= last);
+    this.unanswered = this.unanswered.filter((sent) => sent.serial > last);
+    for (const sent of answered) sent.answered();
+    if (this.unanswered.length === 0) this.setConnection("ready");
+    else this.changed();
+  }
+  lose() {
+    this.unanswered = [];
+    this.setConnection("dead");
+  }
+  setConnection(connection2) {
+    clearTimeout(this.lateTimer);
+    this.lateTimer = void 0;
+    this.connection = connection2;
+    this.changed();
+  }
+};
+function browserLanguage() {
+  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "cs");
+  return known ?? "en";
+}
+function today() {
+  const now = /* @__PURE__ */ new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+
 // js/shared/icons.ts
 var PATHS = {
   plus: "M12 5v14M5 12h14",
@@ -646,6 +796,39 @@ function chooseFile(chosen) {
   input.click();
 }
 
+// js/shared/widget.ts
+function defineWidget(definition) {
+  const preferences = { language: null, theme: null, ...definition.preferences };
+  return () => {
+    let session;
+    let shared;
+    let greeted = false;
+    return {
+      initialize({ model, signal }) {
+        session = new Session(model, signal);
+        session.listen("msg:custom", (file) => {
+          if (file.client === session.client) download(file.name, file.text);
+        });
+        for (const trait of [...Object.keys(preferences), ...definition.switches ?? []]) {
+          session.listen(`change:${trait}`, () => session.changed());
+        }
+        shared = definition.share(session);
+      },
+      render({ el, signal, host }) {
+        if (!greeted) {
+          greeted = true;
+          restorePreferences(session, preferences);
+          const hello = { kind: "hello", language: browserLanguage(), today: today() };
+          session.tell({ ...hello, ...definition.greeting?.(shared) });
+        }
+        const view = new View(session, definition.name, signal);
+        definition.draw(view, shared, host);
+        el.append(view.root);
+      }
+    };
+  };
+}
+
 // js/shared/saves.ts
 var LIMIT_MB = 8;
 var SaveControls = class {
@@ -831,318 +1014,54 @@ function pythonError(view) {
   return notice;
 }
 
-// js/shared/motion.ts
-var EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
-var DOUBLE_TAP_MS = 400;
-var CONFETTI_COLOURS = ["#ffd34d", "#ff6b6b", "#6bc5ff", "#ffffff", "#c79bff", "#7be3a4"];
-function animate(element, keyframes, options) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
-  return element.animate(keyframes, { easing: EASE, fill: "backwards", ...options });
-}
-function stopAnimations(element) {
-  for (const animation of element.getAnimations()) animation.cancel();
-}
-function confetti(stage, delay = 0) {
-  const { width, height } = stage.getBoundingClientRect();
-  const layer = h("div", { class: "cw-confetti" });
-  const falls = Array.from({ length: 70 }, (_, index) => {
-    const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
-    const scrap = layer.appendChild(h("i", { style: `background: ${colour}` }));
-    const x = Math.random() * width;
-    const drift = (Math.random() - 0.5) * width * 0.3;
-    const path = [
-      { transform: `translate(${x}px, -20px)` },
-      { transform: `translate(${x + drift}px, ${height + 20}px) rotate3d(1, 1, 1, 3turn)` }
-    ];
-    const timing = { duration: 1800 + Math.random() * 1500, delay: delay + Math.random() * 1200 };
-    return animate(scrap, path, { ...timing, easing: "ease-in", fill: "both" })?.finished;
-  });
-  stage.append(layer);
-  Promise.allSettled(falls).then(() => layer.remove());
-}
-
-// js/shared/session.ts
-var PATIENCE_MS = 600;
-var ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
-var Session = class {
-  constructor(model, signal) {
-    this.model = model;
-    this.signal = signal;
-    this.listen("change:_snapshot", () => this.receive());
-    this.listen("comm_live_update", () => this.lose());
-    signal.addEventListener("abort", () => clearTimeout(this.lateTimer));
-  }
-  model;
-  signal;
-  client = Math.random().toString(36).slice(2);
-  connection = "ready";
-  /** Fields that go with every intent. */
-  envelope = () => ({});
-  unanswered = [];
-  serial = 0;
-  last = { kind: "", time: 0 };
-  lateTimer;
-  watchers = /* @__PURE__ */ new Set();
-  get snapshot() {
-    return this.model.get("_snapshot");
-  }
-  /** What the player has done that Python has not yet confirmed, oldest first. */
-  get pending() {
-    return this.unanswered.map((sent) => sent.intent);
-  }
-  get language() {
-    return this.model.get("language") ?? browserLanguage();
-  }
-  /** Ask Python for something. Resolves when the snapshot has its answer. */
-  send(intent, buffers = []) {
-    const [before, now] = [this.last, { kind: intent.kind, time: performance.now() }];
-    this.last = now;
-    const repeats = now.kind === before.kind && now.time - before.time < DOUBLE_TAP_MS;
-    if (repeats && ONCE_A_DOUBLE_CLICK.includes(now.kind)) return Promise.resolve();
-    return new Promise((answered) => {
-      if (this.tell(intent, buffers)) {
-        this.unanswered.push({ intent, serial: this.serial, answered });
-        this.lateTimer ??= setTimeout(() => this.setConnection("waiting"), PATIENCE_MS);
-      }
-      this.changed();
-    });
-  }
-  /** Send what the player is not waiting for. Says whether it could be sent. */
-  tell(intent, buffers = []) {
-    const header = { client: this.client, serial: ++this.serial, base: this.snapshot.revision };
-    try {
-      this.model.send({ ...this.envelope(), ...intent, ...header }, void 0, buffers);
-      return true;
-    } catch {
-      this.lose();
-      return false;
-    }
-  }
-  /** Run now, and after every change until the signal fires. */
-  watch(watcher, signal = this.signal) {
-    this.watchers.add(watcher);
-    signal.addEventListener("abort", () => this.watchers.delete(watcher));
-    watcher();
-  }
-  changed() {
-    for (const watcher of this.watchers) watcher();
-  }
-  listen(event, listener) {
-    this.model.on(event, listener);
-    this.signal.addEventListener("abort", () => this.model.off(event, listener));
-  }
-  /** A label, with `{name}` filled in. `count` also picks the plural. */
-  word(key, values = {}) {
-    let entry = this.entry(key);
-    if (typeof entry === "object" && !Array.isArray(entry)) {
-      const plural = new Intl.PluralRules(this.language).select(Number(values.count));
-      entry = entry[plural] ?? entry.other ?? key;
-    }
-    return String(entry).replace(
-      /\{(\w+)\}/g,
-      (_, name) => (values[name] ?? "").toLocaleString(this.language)
-    );
-  }
-  list(key) {
-    const entry = this.entry(key);
-    return Array.isArray(entry) ? entry : [];
-  }
-  text(translated) {
-    return translated?.[this.language] ?? "";
-  }
-  entry(key) {
-    return this.model.get("_words")[this.language][key] ?? key;
-  }
-  receive() {
-    const last = this.snapshot.answered[this.client] ?? 0;
-    const answered = this.unanswered.filter((sent) => sent.serial <= last);
-    this.unanswered = this.unanswered.filter((sent) => sent.serial > last);
-    for (const sent of answered) sent.answered();
-    if (this.unanswered.length === 0) this.setConnection("ready");
-    else this.changed();
-  }
-  lose() {
-    this.unanswered = [];
-    this.setConnection("dead");
-  }
-  setConnection(connection2) {
-    clearTimeout(this.lateTimer);
-    this.lateTimer = void 0;
-    this.connection = connection2;
-    this.changed();
-  }
-};
-function browserLanguage() {
-  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "cs");
-  return known ?? "en";
-}
-function today() {
-  const now = /* @__PURE__ */ new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
-
-// js/shared/widget.ts
-function defineWidget(definition) {
-  const preferences = { language: null, theme: null, ...definition.preferences };
-  return () => {
-    let session;
-    let shared;
-    let greeted = false;
-    return {
-      initialize({ model, signal }) {
-        session = new Session(model, signal);
-        session.listen("msg:custom", (file) => {
-          if (file.client === session.client) download(file.name, file.text);
-        });
-        for (const trait of [...Object.keys(preferences), ...definition.switches ?? []]) {
-          session.listen(`change:${trait}`, () => session.changed());
-        }
-        shared = definition.share(session);
-      },
-      render({ el, signal, host }) {
-        if (!greeted) {
-          greeted = true;
-          restorePreferences(session, preferences);
-          const hello = { kind: "hello", language: browserLanguage(), today: today() };
-          session.tell({ ...hello, ...definition.greeting?.(shared) });
-        }
-        const view = new View(session, definition.name, signal);
-        definition.draw(view, shared, host);
-        el.append(view.root);
-      }
-    };
-  };
-}
-
-// js/table/model.ts
-var FOUNDATIONS = [..."CDHS"].map((suit) => `foundation-${suit}`);
-var COLUMNS = [..."1234567"].map((number) => `column-${number}`);
-var PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
-function cardsOf(table, pile) {
-  return table.piles[pile]?.cards ?? [];
-}
-function pileOf(table, card) {
-  return PILES.find((pile) => cardsOf(table, pile).includes(card));
-}
-function runFrom(table, card) {
-  const cards = cardsOf(table, pileOf(table, card) ?? "");
-  return cards.slice(cards.indexOf(card));
-}
-function foundationOf(card) {
-  return `foundation-${card[1]}`;
-}
-function moveText(card, pile) {
-  return `${card}>${COLUMNS.includes(pile) ? pile.slice(-1) : "F"}`;
-}
-function foreseen(table, pending) {
-  const [first] = pending.filter(({ kind }) => ["move", "undo", "redo"].includes(kind));
-  if (!first) return table;
-  const unsure = Object.fromEntries(Object.keys(table.destinations).map((card2) => [card2, []]));
-  const { card, pile } = first.foreseen ?? {};
-  const source = card && pileOf(table, card);
-  if (!card || !pile || !source || !table.destinations[card]?.includes(pile)) {
-    return { ...table, destinations: unsure };
-  }
-  const run = runFrom(table, card);
-  const changed = (name, cards) => ({
-    [name]: { hidden: table.piles[name]?.hidden ?? 0, cards }
-  });
-  const piles = {
-    ...table.piles,
-    ...changed(source, cardsOf(table, source).slice(0, -run.length)),
-    ...changed(pile, [...cardsOf(table, pile), ...run])
-  };
-  return { ...table, piles, destinations: unsure };
-}
-
-// js/table/geometry.ts
+// js/table/flights.ts
+var GLIDE_MS = 220;
+var DEAL_MS = 400;
+var CASCADE_GAP_MS = 55;
 function restingPlace(card) {
   const pile = card.parentElement.getBoundingClientRect();
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = card;
   return new DOMRect(pile.x + offsetLeft, pile.y + offsetTop, offsetWidth, offsetHeight);
 }
-function spotAt(board, x, y) {
-  const element = pilesOf(board).find((pile2) => holds(pile2.getBoundingClientRect(), x, y));
-  if (!element) return null;
-  const pile = nameOf(element);
-  const cards = [...element.children];
-  const spread = COLUMNS.includes(pile);
-  const touched = spread ? cards.findLast((card) => holds(restingPlace(card), x, y)) : cards.at(-1);
-  return { pile, card: touched?.dataset.card };
-}
-function dropTarget(board, box, pointer, takesCard) {
-  const floor = board.getBoundingClientRect().bottom;
-  const scores = pilesOf(board).map((element) => {
-    const pile = nameOf(element);
-    const zone = element.getBoundingClientRect();
-    if (COLUMNS.includes(pile)) zone.height = floor - zone.top;
-    const across = Math.min(zone.right, box.right) - Math.max(zone.left, box.left);
-    const down = Math.min(zone.bottom, box.bottom) - Math.max(zone.top, box.top);
-    const covered = Math.max(0, across) * Math.max(0, down) / (box.width * box.height);
-    const aimedAt = Number(holds(zone, pointer.x, pointer.y));
-    return { pile, score: (covered + aimedAt) * (takesCard(pile) ? 4 : 1) };
-  });
-  const best = scores.reduce((one, other) => other.score > one.score ? other : one);
-  return best.score > 0 ? best.pile : null;
-}
-function holds(box, x, y) {
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-}
-function nameOf(pile) {
-  return pile.getAttribute("data-pile") ?? "";
-}
-function pilesOf(board) {
-  return [...board.querySelectorAll("[data-pile]")];
-}
-
-// js/table/flights.ts
-var GLIDE_MS = 220;
-var DEAL_GAP_MS = 14;
-var CASCADE_GAP_MS = 55;
 var Flights = class {
+  departures = /* @__PURE__ */ new Map();
   /** Notes where the cards are now, before the layout changes. */
-  constructor(board, cards) {
-    this.board = board;
-    for (const [key, card] of cards) {
-      const pile = nameOf(card.parentElement);
-      const places = { painted: card.getBoundingClientRect(), resting: restingPlace(card) };
-      this.departures.set(key, { pile, ...places });
+  constructor(cards) {
+    for (const card of cards) {
+      const { element } = card;
+      const places = { painted: element.getBoundingClientRect(), resting: restingPlace(element) };
+      this.departures.set(card, places);
     }
   }
-  board;
-  departures = /* @__PURE__ */ new Map();
-  fly(cards, { deal, order = [] }) {
-    if (this.departures.size === 0 || !this.board.offsetWidth) return;
-    const arrivals = [...cards].map(([key, card]) => ({ key, card, to: restingPlace(card) }));
-    const [stock, waste] = [this.pileBox("stock"), this.pileBox("waste")];
-    let dealt = 0;
-    for (const { key, card, to } of arrivals) {
-      const pile = nameOf(card.parentElement);
-      const from = this.departures.get(key);
-      const turn = Math.max(0, order.indexOf(key));
-      if (deal) {
-        stopAnimations(card);
-        if (pile !== "stock") glide(card, stock, to, dealt++, DEAL_GAP_MS, true);
-      } else if (from) {
-        const moved = from.resting.x !== to.x || from.resting.y !== to.y;
-        if (from.pile !== pile) glide(card, from.painted, to, turn, CASCADE_GAP_MS, false);
-        else if (moved) slide(card, from.painted, to);
-      } else if (pile === "stock") {
-        glide(card, waste, to, 0, 0, false);
-      } else if (pile.startsWith("column") && !order.includes(key)) {
-        animate(card, [{ scale: "0 1.04" }, { scale: "1 1" }], { duration: GLIDE_MS });
-      } else {
-        glide(card, stock, to, turn, CASCADE_GAP_MS, true);
+  deal(cards, stock) {
+    for (const [turn, { element, face: face2, to }] of arrivals(cards).entries()) {
+      glide(element, stock, to, turn, DEAL_MS / cards.length, face2 !== null);
+    }
+  }
+  fly(cards, origins2, order) {
+    for (const { card, element, face: face2, to } of arrivals(cards)) {
+      const origin = origins2.get(card);
+      const from = this.departures.get(origin);
+      const turn = Math.max(0, order.indexOf(face2 ?? ""));
+      if (!origin || !from) {
+        animate(element, [{ opacity: 0, scale: 0.8 }, {}], { duration: GLIDE_MS });
+      } else if (origin.pile !== card.pile) {
+        glide(element, from.painted, to, turn, CASCADE_GAP_MS, !origin.face && face2 !== null);
+      } else if (origin.face !== face2) {
+        animate(element, [{ scale: "0 1.04" }, { scale: "1 1" }], { duration: GLIDE_MS });
+      } else if (from.resting.x !== to.x || from.resting.y !== to.y) {
+        slide(element, from.painted, to);
       }
     }
   }
-  pileBox(name) {
-    return this.board.querySelector(`[data-pile="${name}"]`).getBoundingClientRect();
-  }
 };
+function arrivals(cards) {
+  return cards.map((card) => ({ ...card, card, to: restingPlace(card.element) }));
+}
 function settle(card) {
   const from = card.getBoundingClientRect();
   card.style.translate = "";
+  if (!card.parentElement) return;
   glide(card, from, restingPlace(card), 0, 0, false);
 }
 function offset(from, to) {
@@ -1165,92 +1084,283 @@ function glide(card, from, to, turn, gap, turnsOver) {
   animate(card, keyframes, { duration: GLIDE_MS, delay: turn * gap });
 }
 
+// js/table/model.ts
+function pileNamed(table, name) {
+  return table.piles.find((pile) => pile.name === name);
+}
+function sizeOf(pile) {
+  return pile.hidden + pile.cards.length;
+}
+function isVoid(pile) {
+  return pile.overlapped && sizeOf(pile) === 0;
+}
+function isLaidOpen(pile) {
+  return pile.fan !== null && pile.spread === null;
+}
+function cardsOf(table, { pile, count }) {
+  return count ? pileNamed(table, pile)?.cards.slice(-count) ?? [] : [];
+}
+function targetsOf(table, { pile, count }) {
+  const drags = table.drags.filter((drag) => drag.source === pile && drag.count === count);
+  return drags.map((drag) => drag.target);
+}
+function topOf(table, pile) {
+  const counts2 = table.drags.filter((drag) => drag.source === pile.name).map((drag) => drag.count);
+  const fewest = isLaidOpen(pile) || counts2.length === 0 ? 1 : Math.min(...counts2);
+  return { pile: pile.name, count: Math.min(fewest, pile.cards.length) };
+}
+function foreseen(table, pending) {
+  const first = pending.find(({ kind }) => ["gesture", "undo", "redo"].includes(kind));
+  if (!first) return table;
+  const { source = "", count = 0, target = "" } = first;
+  const run = { pile: source, count };
+  if (source === target || !targetsOf(table, run).includes(target)) return { ...table, drags: [] };
+  const piles = table.piles.map((pile) => {
+    if (pile.name === source) return { ...pile, cards: pile.cards.slice(0, -count) };
+    return pile.name === target ? { ...pile, cards: [...pile.cards, ...cardsOf(table, run)] } : pile;
+  });
+  return { ...table, piles, drags: [] };
+}
+
+// js/table/origins.ts
+function slotsOf(piles) {
+  return piles.flatMap(
+    ({ name, hidden, cards }) => [...Array(hidden).fill(null), ...cards].map((face2, index) => ({
+      pile: name,
+      index,
+      face: face2
+    }))
+  );
+}
+var inPlace = (old, now) => old.pile === now.pile && old.index === now.index;
+var sameFace = (old, now) => now.face !== null && old.face === now.face;
+var LIKENESSES = [
+  (old, now) => inPlace(old, now) && old.face === now.face,
+  (old, now) => sameFace(old, now) && old.pile === now.pile,
+  sameFace,
+  (old, now) => inPlace(old, now) && (old.face === null || now.face === null),
+  (old) => old.face === null,
+  (_, now) => now.face === null
+];
+function origins(before, after) {
+  const found = /* @__PURE__ */ new Map();
+  const left = [...before];
+  for (const alike of LIKENESSES) {
+    for (const now of after.filter((slot) => !found.has(slot))) {
+      const index = left.findLastIndex((old) => alike(old, now));
+      if (index >= 0) found.set(now, left.splice(index, 1)[0]);
+    }
+  }
+  return found;
+}
+
+// js/table/plan.ts
+var CARD_HEIGHT = 1.4;
+var ROW_GAP = 0.24;
+var NARROWEST_GAP = 0.075;
+var OPEN_ROOM = { down: 2.5, right: 1.76 };
+var READABLE = { down: 0.38, right: 0.44 };
+var AXES = {
+  right: { along: 0, pitch: 1 + NARROWEST_GAP },
+  down: { along: 1, pitch: CARD_HEIGHT + ROW_GAP }
+};
+function stepsOf(pile) {
+  const first = Math.max(0, sizeOf(pile) - (pile.spread ?? Infinity));
+  return Array.from({ length: sizeOf(pile) }, (_, index) => ({
+    down: Math.max(0, Math.min(index, pile.hidden) - first),
+    up: Math.max(0, index - Math.max(first, pile.hidden))
+  }));
+}
+function leanOf(pile) {
+  if (pile.fan !== "right") return pile.fan ? 0.11 : 0;
+  return Math.min(READABLE.right, 1.5 / Math.max(1, pile.hidden));
+}
+function plan(piles, earlier = /* @__PURE__ */ new Map()) {
+  const reaches = new Map(
+    piles.map((pile) => [pile.name, Math.max(reachOf(pile), earlier.get(pile.name) ?? 0)])
+  );
+  const [across, down] = [spaceOut(piles, "right", reaches), spaceOut(piles, "down", reaches)];
+  const places = /* @__PURE__ */ new Map();
+  const columns = Math.max(0, ...piles.map((pile) => pile.at[0])) + 1;
+  let [extra, height] = [0, CARD_HEIGHT];
+  let floor = null;
+  for (const pile of piles) {
+    const [left, top] = [across.start(pile), down.start(pile)];
+    const room = pile.fan && { right: across, down }[pile.fan].room(pile);
+    places.set(pile.name, { shift: left - pile.at[0] * AXES.right.pitch, top, room });
+    const open = room === null ? pile.fan : null;
+    const wide = Math.max(reaches.get(pile.name) ?? 0, pile.spread ? 0 : OPEN_ROOM.right);
+    extra = Math.max(
+      extra,
+      left + (open === "right" ? wide : 0) - (columns - 1) * AXES.right.pitch
+    );
+    height = Math.max(height, top + CARD_HEIGHT + (open === "down" ? OPEN_ROOM.down : 0));
+    if (open === "down") floor = Math.max(floor ?? 0, top);
+  }
+  return { places, columns, extra, height, floor, reaches };
+}
+function reachOf(pile) {
+  const { down = 0, up = 0 } = stepsOf(pile).at(-1) ?? {};
+  return pile.fan ? down * leanOf(pile) + up * READABLE[pile.fan] : 0;
+}
+function spaceOut(piles, direction, reaches) {
+  const { along, pitch } = AXES[direction];
+  const aside = along ? 0 : 1;
+  const inTheWay = (fan, other) => fan.fan === direction && other.at[along] - fan.at[along] > 0.99 && Math.abs(other.at[aside] - fan.at[aside]) < 0.9;
+  const pushes = /* @__PURE__ */ new Map();
+  const start = (pile) => pile.at[along] * pitch + (pushes.get(pile.at[along]) ?? 0);
+  let push = 0;
+  for (const pile of piles.toSorted((one, other) => one.at[along] - other.at[along])) {
+    for (const fan of piles.filter((one) => inTheWay(one, pile))) {
+      const end = start(fan) + (reaches.get(fan.name) ?? 0) + pitch;
+      push = Math.max(push, end - pile.at[along] * pitch);
+    }
+    pushes.set(pile.at[along], push);
+  }
+  const room = (fan) => {
+    const starts = piles.filter((other) => inTheWay(fan, other)).map(start);
+    return starts.length ? Math.min(...starts) - start(fan) - pitch : null;
+  };
+  return { start, room };
+}
+
 // js/table/board.ts
 var Board = class {
-  constructor(view) {
+  constructor(view, customs) {
     this.view = view;
-    for (const name of PILES) {
-      this.piles.set(name, h("button", { type: "button", class: "cw-pile", "data-pile": name }));
-    }
-    const attributes = { class: "cw-board", role: "application" };
-    this.element = view.name(h("div", attributes, ...this.piles.values()), "table");
+    this.customs = customs;
+    this.element = view.name(h("div", { class: "cw-board", role: "application" }), "table");
   }
   view;
+  customs;
   element;
+  cards = [];
   piles = /* @__PURE__ */ new Map();
-  /** Face-up cards by their text, and face-down ones by their place. */
-  cards = /* @__PURE__ */ new Map();
+  shown = [];
+  plan = plan([]);
   layoutDiffers = changeDetector();
   pile(name) {
-    return this.piles.get(name);
+    return this.piles.get(name ?? "");
   }
-  elementsOf(cards) {
-    return cards.flatMap((card) => this.cards.get(card) ?? []);
+  elementsOf(run) {
+    const cards = run?.count ? this.cards.filter((card) => card.pile === run.pile) : [];
+    return cards.slice(-(run?.count ?? 0)).map((card) => card.element);
   }
-  draw(table, choreography = {}) {
-    if (this.layoutDiffers([table.piles, table.fanned]) || choreography.deal) {
-      const flights = new Flights(this.element, this.cards);
-      this.layOut(table);
-      flights.fly(this.cards, choreography);
+  /** A card and all that lies on it, if it is still on the table. */
+  runFrom(element) {
+    const card = this.cards.find((one) => one.element === element);
+    const pile = this.shown.find(({ name }) => name === card?.pile);
+    return card && pile ? { pile: pile.name, count: sizeOf(pile) - card.index } : null;
+  }
+  draw(table, { deal, order = [] } = {}) {
+    if (this.layoutDiffers(table.piles) || deal) {
+      const flights = this.cards.length && this.element.offsetWidth && new Flights(this.cards);
+      const sources = this.layOut(table.piles, deal);
+      if (flights && deal) this.deal(flights, this.customs.stock(table));
+      else if (flights) flights.fly(this.cards, sources, order);
     }
-    for (const [name, pile] of Object.entries(table.piles)) {
-      setAttributes(this.pile(name), { "aria-label": this.describe(name, pile, table.fanned) });
+    for (const pile of table.piles) {
+      setAttributes(this.pile(pile.name), { "aria-label": this.describe(pile) });
     }
-    for (const [key, card] of this.cards) {
-      if (card.dataset.card) setAttributes(card, { "aria-label": this.view.session.word(key) });
+    for (const { element, face: face2 } of this.cards) {
+      if (face2) setAttributes(element, { "aria-label": this.view.session.word(face2) });
     }
   }
   /** Give a state, such as `data-held`, to just these cards and piles. */
-  mark(state, names) {
-    for (const [name, element] of [...this.cards, ...this.piles]) {
-      setAttributes(element, { [`data-${state}`]: names.includes(name) });
+  mark(state, run, piles = []) {
+    const marked = /* @__PURE__ */ new Set([...this.elementsOf(run), ...piles.map((name) => this.pile(name))]);
+    for (const element of [...this.cards.map((card) => card.element), ...this.piles.values()]) {
+      setAttributes(element, { [`data-${state}`]: marked.has(element) });
     }
   }
-  /** Put short labels on some cards. */
+  /** Put short labels on some cards: face-up ones by their text, the others as "pile/index". */
   label(labels) {
-    for (const [key, card] of this.cards) setAttributes(card, { "data-label": labels[key] });
+    for (const { element, face: face2, pile, index } of this.cards) {
+      setAttributes(element, { "data-label": labels[face2 ?? `${pile}/${index}`] });
+    }
     for (const pile of this.piles.values()) {
       const labelled = pile.querySelectorAll("[data-label]");
-      for (const [nth, card] of labelled.entries()) card.style.setProperty("--nth", String(nth));
+      for (const [nth, card] of labelled.entries()) setLengths(card, { nth });
     }
   }
-  pileName(name) {
-    const { session } = this.view;
-    if (COLUMNS.includes(name)) return session.word("column", { number: name.slice(-1) });
-    return session.word(name.replace("-", "_"));
+  measure() {
+    const floor = this.element.getBoundingClientRect().bottom;
+    return this.shown.map((pile) => {
+      const element = this.pile(pile.name);
+      const box = element.getBoundingClientRect();
+      const open = pile.fan === "down" && this.plan.places.get(pile.name)?.room === null;
+      const zone = open ? new DOMRect(box.x, box.y, box.width, floor - box.y) : box;
+      return { pile, box, zone, cards: [...element.children].map(restingPlace) };
+    });
   }
-  describe(name, { hidden, cards }, fanned) {
+  deal(flights, stock) {
+    const { x, y, width } = this.element.getBoundingClientRect();
+    const from = this.pile(stock)?.getBoundingClientRect() ?? new DOMRect(x, y, width, 0);
+    const dealt = this.cards.filter((card) => card.pile !== stock);
+    flights.deal(dealt, from);
+  }
+  describe({ name, hidden, cards, fan, spread }) {
     const { session } = this.view;
-    const readable = name === "waste" ? fanned : FOUNDATIONS.includes(name) ? 1 : cards.length;
+    const readable = fan ? spread ?? cards.length : 1;
     const parts = cards.slice(-readable).map((card) => session.word(card));
     if (hidden) parts.unshift(session.word("face_down", { count: hidden }));
-    return `${this.pileName(name)}: ${parts.join(", ") || session.word("empty")}`;
+    return `${this.customs.nameOf(name)}: ${parts.join(", ") || session.word("empty")}`;
   }
-  layOut(table) {
-    const before = this.cards;
-    this.cards = /* @__PURE__ */ new Map();
-    for (const [name, { hidden, cards }] of Object.entries(table.piles)) {
-      const backs = Array.from({ length: hidden }, (_, index) => `${name}/${index}`);
-      const firstSpread = name === "waste" ? Math.max(0, cards.length - table.fanned) : 0;
-      const elements = [...backs, ...cards].map((key, index) => {
-        const card = before.get(key) ?? (index < hidden ? back() : face(key));
-        card.style.setProperty("--down", String(Math.min(index, hidden)));
-        card.style.setProperty("--up", String(Math.max(0, index - hidden - firstSpread)));
-        this.cards.set(key, card);
-        return card;
-      });
-      const pile = this.pile(name);
-      pile.style.setProperty("--downs", String(hidden));
-      pile.style.setProperty("--ups", String(Math.max(0, cards.length - 1 - firstSpread)));
-      setAttributes(pile, { "data-count": hidden + cards.length });
-      arrange(pile, elements);
-    }
+  /** Says where each card came from. */
+  layOut(piles, afresh = false) {
+    const slots = slotsOf(piles);
+    const sources = origins(this.cards, slots);
+    this.cards = slots.map((slot) => {
+      const old = sources.get(slot);
+      const element = old?.face === slot.face ? old.element : slot.face ? face(slot.face) : back();
+      return Object.assign(slot, { element });
+    });
+    this.shown = piles;
+    this.plan = plan(piles, afresh ? void 0 : this.plan.reaches);
+    this.piles = new Map(piles.map((pile) => [pile.name, this.drawPile(pile)]));
+    const { columns, extra, height, floor } = this.plan;
+    setLengths(this.element, { columns, extra, height, floor });
+    arrange(this.element, [...this.piles.values()]);
+    return sources;
+  }
+  drawPile(pile) {
+    const { name, at, fan, sign, hidden, overlapped } = pile;
+    const element = this.pile(name) ?? h("button", { type: "button", class: "cw-pile" });
+    const cards = this.cards.filter((card) => card.pile === name).map((card) => card.element);
+    const steps = stepsOf(pile);
+    for (const [index, card] of cards.entries()) setLengths(card, steps[index] ?? {});
+    const { down: downs = 0, up: ups = 0 } = steps.at(-1) ?? {};
+    const place = this.plan.places.get(name);
+    setLengths(element, { x: at[0], ...place, downs, ups, lean: leanOf(pile) });
+    setAttributes(element, {
+      "data-pile": name,
+      "data-count": sizeOf(pile),
+      "data-fan": fan,
+      "data-sign": sign || null,
+      "data-overlapped": overlapped,
+      "data-hemmed": place.room !== null,
+      "data-counted": !fan && (hidden > 1 || sign !== ""),
+      tabindex: isVoid(pile) ? -1 : null
+    });
+    arrange(element, cards);
+    return element;
   }
 };
-function arrange(pile, cards) {
-  for (const child of [...pile.children]) if (!cards.includes(child)) child.remove();
-  for (const [index, card] of cards.entries()) {
-    if (pile.children[index] !== card) pile.insertBefore(card, pile.children[index] ?? null);
+function arrange(parent, children) {
+  for (const child of [...parent.children]) {
+    if (children.includes(child)) continue;
+    releaseFocus(child);
+    child.remove();
+  }
+  for (const [index, child] of children.entries()) {
+    if (parent.children[index] === child) continue;
+    releaseFocus(child);
+    parent.insertBefore(child, parent.children[index] ?? null);
+  }
+}
+function setLengths(element, lengths) {
+  for (const [name, value] of Object.entries(lengths)) {
+    element.style.setProperty(`--${name}`, value === null ? null : String(+value.toFixed(4)));
   }
 }
 function back() {
@@ -1270,138 +1380,213 @@ function face(card) {
 
 // js/table/hand.ts
 var Hand = class {
-  constructor(view, board, line) {
+  constructor(view, board, customs) {
     this.view = view;
     this.board = board;
-    this.line = line;
+    this.customs = customs;
   }
   view;
   board;
-  line;
-  /** The lowest card held. */
-  card = null;
+  customs;
+  run = null;
   table;
   onRelease = () => {
   };
-  get run() {
-    return this.card ? runFrom(this.table, this.card) : [];
+  get targets() {
+    return this.run ? targetsOf(this.table, this.run) : [];
   }
-  get source() {
-    return this.card ? pileOf(this.table, this.card) : void 0;
-  }
-  get destinations() {
-    return this.table.destinations[this.card ?? ""] ?? [];
+  /** Whether Up and Down change how many cards are held. */
+  get canWiden() {
+    const { table, run } = this;
+    const pile = pileNamed(table, run?.pile);
+    const others = table.drags.some(
+      (drag) => drag.source === run?.pile && drag.count !== run.count
+    );
+    return pile !== void 0 && (isLaidOpen(pile) || others);
   }
   fits(place) {
-    return this.destinations.includes(meantPile(this.card ?? "", place));
+    return this.targets.includes(this.meant(place));
   }
-  /** A card stays held through a change of the table only if it has not itself been touched. */
-  follow(table) {
-    const grip = () => String([this.source, this.run]);
-    const before = this.card && grip();
+  /** Cards stay held through a change of the table only if their pile's top is as it was. */
+  follow(table, draw) {
+    const before = this.board.elementsOf(this.run);
     this.table = table;
-    this.hold(before === (this.card && grip()) ? this.card : null);
+    draw();
+    const after = this.board.elementsOf(this.run);
+    const same = before.length === after.length && before.every((card, n) => card === after[n]);
+    this.hold(same && !table.over ? this.run : null);
   }
-  pickUp(card) {
-    const won = Object.keys(this.table.destinations).length === 0;
-    if (!card || won) return;
-    this.hold(card);
+  /** A tap, or Enter, on these cards: it puts down what is held, plays a tap, or picks them up. */
+  touch(run) {
+    const { table, run: held } = this;
+    const tappable = table.taps.includes(run.pile);
+    const instead = run.pile === held?.pile || this.customs.takesNothing(run.pile);
+    const changesMind = instead && run.count > 0 && !(run.pile === held?.pile && run.count === held.count);
+    if (held && !changesMind && (!tappable || this.fits(run.pile) || run.pile === held.pile)) {
+      return this.putOn(run.pile) ? "put" : null;
+    }
+    if (tappable || run.count === 0 || !table.dragging || table.over) {
+      if (tappable || this.customs.explainsTap(run.pile)) this.tap(run.pile);
+      return tappable ? "tapped" : null;
+    }
+    this.pickUp(run);
+    return null;
+  }
+  pickUp(run) {
+    if (!run?.count || this.table.over) return;
+    const cards = cardsOf(this.table, run);
+    if (cards.length < run.count) return;
+    this.hold(run);
     const { session } = this.view;
     const values = {
-      card: this.run.map((held) => session.word(held)).join(", "),
-      places: this.destinations.map((pile) => this.board.pileName(pile)).join(", ")
+      card: cards.map((card) => session.word(card)).join(", "),
+      places: this.targets.map((pile) => this.customs.nameOf(pile)).join(", ")
     };
     this.view.announce(session.word(values.places ? "holding" : "holding_stuck", values));
   }
-  /** Take one more card of the column, or with −1 one fewer. */
+  /** Take one more card of the pile, or with −1 one fewer. */
   widen(by) {
-    if (!this.card || !COLUMNS.includes(this.source ?? "")) return;
-    const cards = cardsOf(this.table, this.source ?? "");
-    this.pickUp(cards[cards.indexOf(this.card) - by]);
+    if (this.run) this.pickUp({ ...this.run, count: this.run.count + by });
   }
   letGo() {
-    if (this.card) this.view.announce(this.view.session.word("let_go"));
+    if (this.run) this.view.announce(this.view.session.word("let_go"));
     this.hold(null);
   }
-  /** Says whether the card was known to belong there. If not, Python explains why. */
+  /** Says whether the cards were known to belong there. If not, Python explains why. */
   putOn(place) {
-    const { card, source } = this;
-    if (!card) return false;
-    const pile = meantPile(card, place);
-    if (place === source) {
-      this.letGo();
-      return false;
-    }
-    this.hold(null);
-    if (pile !== "stock" && pile !== "waste") return this.move(card, pile);
-    this.line.say(this.view.session.word("no_way_back"), "refusal");
+    const { run } = this;
+    if (run && place !== run.pile) return this.drag(run, this.meant(place));
+    this.letGo();
     return false;
   }
-  sendHome(card) {
-    this.hold(null);
-    if (card) this.move(card, foundationOf(card));
+  /** Play cards to the place that is evident for them. Says whether there is one. */
+  sendHome(run) {
+    const home = run.count ? this.customs.home(this.table, run) : void 0;
+    if (home !== void 0) this.drag(run, home);
+    return home !== void 0;
   }
-  draw() {
+  tap(pile) {
     this.hold(null);
-    this.view.session.send({ kind: "move", move: "draw" });
+    this.view.session.send({ kind: "gesture", tap: pile });
   }
-  move(card, pile) {
-    const legal = this.table.destinations[card]?.includes(pile) ?? false;
-    this.view.session.send({ kind: "move", move: moveText(card, pile), foreseen: { card, pile } });
+  drag(run, target) {
+    const legal = targetsOf(this.table, run).includes(target);
+    const [card] = cardsOf(this.table, run);
+    this.hold(null);
+    this.view.session.send({ kind: "gesture", source: run.pile, count: run.count, target, card });
     return legal;
   }
-  hold(card) {
-    if (this.card && !card) this.onRelease();
-    this.card = card;
-    this.board.mark("held", this.run);
-    this.board.mark("target", this.destinations);
+  meant(place) {
+    const [card = ""] = this.run ? cardsOf(this.table, this.run) : [];
+    return this.customs.meant(card, place);
+  }
+  hold(run) {
+    if (this.run && !run) this.onRelease();
+    this.run = run;
+    this.board.mark("held", run);
+    this.board.mark("target", null, this.targets);
   }
 };
-function meantPile(card, place) {
-  return FOUNDATIONS.includes(place) ? foundationOf(card) : place;
+
+// js/table/geometry.ts
+function runAt(table, piles, point) {
+  const found = piles.findLast(({ pile: pile2, box }) => !isVoid(pile2) && holds(box, point));
+  if (!found) return null;
+  const { pile, cards } = found;
+  if (!isLaidOpen(pile)) return topOf(table, pile);
+  const index = cards.findLastIndex((card) => holds(card, point));
+  return { pile: pile.name, count: index < pile.hidden ? 0 : sizeOf(pile) - index };
+}
+function dropTarget(piles, box, pointer, takesCard) {
+  const present = piles.filter(({ pile }) => !isVoid(pile) || takesCard(pile.name));
+  const aimedAt = present.findLast(({ zone }) => holds(zone, pointer));
+  let best = { name: null, score: 0 };
+  for (const one of present) {
+    const covered = overlap(one.zone, box) / (box.width * box.height);
+    const score = (covered + Number(one === aimedAt)) * (takesCard(one.pile.name) ? 4 : 1);
+    if (score > best.score) best = { name: one.pile.name, score };
+  }
+  return best.name;
+}
+function beside(piles, from, by) {
+  const order = inReadingOrder([.../* @__PURE__ */ new Set([...piles, from])]);
+  return order.at((order.indexOf(from) + by) % order.length) ?? from;
+}
+function beyond(piles, from, by) {
+  const ahead = ({ at }) => (at[1] - from.at[1]) * by;
+  const distance = (pile) => 2 * ahead(pile) + Math.abs(pile.at[0] - from.at[0]);
+  const candidates2 = inReadingOrder(piles).filter((pile) => ahead(pile) > 0);
+  return candidates2.sort((one, other) => distance(one) - distance(other))[0] ?? from;
+}
+function mainRow(piles) {
+  const order = inReadingOrder(piles);
+  const rows = order.map(({ at }) => order.filter((pile) => pile.at[1] === at[1]));
+  return rows.reduce((longest, row) => row.length >= longest.length ? row : longest, []);
+}
+function inReadingOrder(piles) {
+  return piles.toSorted((one, other) => one.at[1] - other.at[1] || one.at[0] - other.at[0]);
+}
+function holds(box, { x, y }) {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+function overlap(one, other) {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(0, across) * Math.max(0, down);
 }
 
 // js/table/keyboard.ts
-var TOP_ROW = ["stock", "waste", "waste", ...FOUNDATIONS];
-function playByKeyboard(view, board, hand) {
-  const focus = (pile = "stock") => board.pile(pile).focus({ focusVisible: true });
-  function enter(pile) {
-    if (pile === "stock") hand.draw();
-    else if (hand.card) hand.putOn(pile);
-    else hand.pickUp(cardsOf(hand.table, pile).at(-1));
+function playByKeyboard(view, board, hand, customs) {
+  const pileOf = (event) => pileNamed(hand.table, targetOf(event).closest("[data-pile]")?.dataset.pile);
+  const stops = () => hand.table.piles.filter((pile) => !isVoid(pile) || hand.fits(pile.name));
+  const focus = (name) => board.pile(name)?.focus({ focusVisible: true });
+  function walk(from, next, by) {
+    if (from) focus(next(stops(), from, by).name);
+    else focus(hand.run?.pile ?? inReadingOrder(stops())[0]?.name);
   }
-  function sideways(pile, by) {
-    focus(pile ? PILES.at((PILES.indexOf(pile) + by) % PILES.length) : hand.source);
+  function vertically(from, by) {
+    if (hand.canWiden) hand.widen(by > 0 ? -1 : 1);
+    else walk(from, beyond, by);
   }
-  function vertically(pile, by) {
-    if (COLUMNS.includes(hand.source ?? "")) hand.widen(by);
-    else if (!pile) focus(hand.source);
-    else if (by > 0) focus(TOP_ROW[COLUMNS.indexOf(pile)] ?? pile);
-    else focus(COLUMNS[TOP_ROW.indexOf(pile)] ?? pile);
+  function draw() {
+    const stock = customs.stock(hand.table);
+    if (stock !== void 0) hand.tap(stock);
   }
-  function toColumn(number) {
-    focus(`column-${number}`);
-    hand.putOn(`column-${number}`);
+  function sendHome(from) {
+    const run = hand.run ?? (from && topOf(hand.table, from));
+    if (run && !hand.sendHome(run)) hand.pickUp(run);
+  }
+  function toNumbered(digit) {
+    const pile = mainRow(hand.table.piles)[(digit || 10) - 1];
+    if (!pile || !stops().includes(pile)) return;
+    focus(pile.name);
+    hand.putOn(pile.name);
+  }
+  function hasBothUses({ name }) {
+    const { taps, drags } = hand.table;
+    return !hand.run && taps.includes(name) && drags.some((drag) => drag.source === name);
   }
   board.element.addEventListener("click", (event) => {
-    const pile = targetOf(event).closest("[data-pile]");
-    if (pile && event.detail === 0) enter(nameOf(pile));
+    const pile = pileOf(event);
+    if (!pile || event.detail !== 0 || !stops().includes(pile)) return;
+    hand.touch(pile.name === hand.run?.pile ? hand.run : topOf(hand.table, pile));
   });
   view.onKey((event) => {
     if (isTyping(event) || view.body.inert || event.ctrlKey || event.metaKey) return false;
-    const pile = nameOf(targetOf(event));
-    const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
+    const pile = pileOf(event);
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const action = {
-      arrowleft: () => sideways(pile, -1),
-      arrowright: () => sideways(pile, 1),
-      arrowup: () => vertically(pile, 1),
-      arrowdown: () => vertically(pile, -1),
+      arrowleft: () => walk(pile, beside, -1),
+      arrowright: () => walk(pile, beside, 1),
+      arrowup: () => vertically(pile, -1),
+      arrowdown: () => vertically(pile, 1),
       escape: () => hand.letGo(),
-      d: () => hand.draw(),
-      f: () => hand.sendHome(hand.card ?? cardsOf(hand.table, pile).at(-1))
+      d: draw,
+      f: () => sendHome(pile),
+      " ": pile && hasBothUses(pile) ? () => hand.pickUp(topOf(hand.table, pile)) : void 0
     }[event.key.toLowerCase()];
     if (action) action();
-    else if (digit) toColumn(digit);
+    else if (digit) toNumbered(Number(digit));
     return Boolean(action ?? digit);
   });
 }
@@ -1432,19 +1617,25 @@ var PointerInput = class {
   down(event) {
     if (!event.isPrimary || event.button !== 0 || event.ctrlKey) return;
     this.cancel();
-    const spot = spotAt(this.board.element, event.clientX, event.clientY);
-    const [card] = this.board.elementsOf([spot?.card ?? ""]);
+    const run = runAt(this.hand.table, this.board.measure(), event);
+    const [card] = this.board.elementsOf(run);
     const { x, y } = card ? restingPlace(card) : { x: 0, y: 0 };
-    this.press = { event, spot, grip: { x: event.clientX - x, y: event.clientY - y }, dragged: [] };
+    this.press = {
+      event,
+      run,
+      card,
+      grip: { x: event.clientX - x, y: event.clientY - y },
+      dragged: []
+    };
     if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
   }
   move(event) {
     const { press, hand } = this;
-    if (press?.event.pointerId !== event.pointerId || !press.spot?.card) return;
+    if (press?.event.pointerId !== event.pointerId || !press.card) return;
     if (press.dragged.length === 0) {
       const [dx, dy] = [event.clientX - press.event.clientX, event.clientY - press.event.clientY];
       if (Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
-      hand.pickUp(press.spot.card);
+      hand.pickUp(this.board.runFrom(press.card));
       press.dragged = this.board.elementsOf(hand.run);
       this.board.mark("dragged", hand.run);
       press.dragged.forEach(stopAnimations);
@@ -1460,17 +1651,17 @@ var PointerInput = class {
     const { press, hand } = this;
     if (press?.event.pointerId !== event.pointerId) return;
     const [lowest] = press.dragged;
-    if (lowest && hand.card) {
+    if (lowest && hand.run) {
       const box = this.boxAt(event, press, lowest);
-      const target = dropTarget(this.board.element, box, event, (pile) => hand.fits(pile));
+      const target = dropTarget(this.board.measure(), box, event, (pile) => hand.fits(pile));
       const home = restingPlace(lowest);
       const onlyWobbled = Math.hypot(box.x - home.x, box.y - home.y) < home.width / 4;
       if (target && !onlyWobbled) hand.putOn(target);
       else hand.letGo();
-      if (onlyWobbled) this.tap(press.spot, event.timeStamp);
+      if (onlyWobbled) this.tap(press, event);
       else this.lastTap = null;
     } else {
-      this.tap(press.spot, event.timeStamp);
+      this.tap(press, event);
     }
     this.press = null;
   }
@@ -1489,44 +1680,39 @@ var PointerInput = class {
   endDrag() {
     if (!this.press?.dragged.length) return;
     this.press.dragged.forEach(settle);
-    this.board.mark("dragged", []);
+    this.board.mark("dragged", null);
     this.press = null;
   }
-  tap(spot, time) {
+  tap({ run, card }, { x, y, timeStamp: time }) {
     const { hand, lastTap } = this;
-    const quick = lastTap && lastTap.spot.pile === spot?.pile && time - lastTap.time < DOUBLE_TAP_MS;
-    const again = quick ? lastTap : null;
-    this.lastTap = spot && { spot, time, spent: again?.spent ?? false };
-    if (!spot || !this.lastTap) {
+    const quick = lastTap && time - lastTap.time < DOUBLE_TAP_MS ? lastTap : null;
+    const onTheSpot = quick && Math.hypot(x - quick.x, y - quick.y) < DRAG_THRESHOLD_PX;
+    const again = onTheSpot || quick?.pile === run?.pile ? quick : null;
+    const tap = run && { x, y, time, card, pile: run.pile, spent: again?.spent ?? false };
+    this.lastTap = tap;
+    if (!run || !tap) {
       hand.letGo();
-    } else if (spot.pile === "stock") {
-      hand.draw();
-    } else if (again?.spent) {
-    } else if (spot.card && again?.spot.card === spot.card && !FOUNDATIONS.includes(spot.pile)) {
-      hand.sendHome(spot.card);
-      this.lastTap.spent = true;
-    } else if (this.choosesCard(spot)) {
-      hand.pickUp(spot.card);
-    } else if (hand.putOn(spot.pile)) {
-      this.lastTap = null;
+    } else if (tap.spent) {
+    } else if (card && again?.card === card && hand.run && hand.sendHome(hand.run)) {
+      tap.spent = true;
+    } else if (card && again?.card === card && hand.targets.length > 1) {
+    } else {
+      const outcome = hand.touch((card && this.board.runFrom(card)) ?? { ...run, count: 0 });
+      tap.spent = outcome === "tapped" && card !== void 0;
+      if (outcome === "put") this.lastTap = null;
     }
-  }
-  choosesCard({ pile, card }) {
-    const { hand } = this;
-    const changesMind = (pile === hand.source || pile === "waste") && card !== hand.card;
-    return !hand.card || changesMind && card !== void 0;
   }
 };
 
 // js/table/playable.ts
 var PlayableTable = class {
-  constructor(view, line) {
+  constructor(view, customs) {
     this.view = view;
-    this.board = new Board(view);
-    this.hand = new Hand(view, this.board, line);
+    this.board = new Board(view, customs);
+    this.hand = new Hand(view, this.board, customs);
     this.element = h("div", { class: "cw-table" }, this.board.element);
     new PointerInput(this.element, this.board, this.hand);
-    playByKeyboard(view, this.board, this.hand);
+    playByKeyboard(view, this.board, this.hand, customs);
     const { root, session } = view;
     view.watch(() => setAttributes(root, { "data-four-colour": session.model.get("four_colour") }));
   }
@@ -1534,17 +1720,235 @@ var PlayableTable = class {
   element;
   board;
   hand;
-  pointerDiffers = changeDetector();
-  draw(confirmed, pointer, choreography = {}) {
-    const { pending } = this.view.session;
-    const table = foreseen(confirmed, pending);
-    const shown = table.piles === confirmed.piles ? pointer : null;
-    this.hand.follow(table);
-    if (this.pointerDiffers(shown) && shown) this.hand.letGo();
-    this.board.draw(table, choreography);
-    this.board.mark("hinted", [...shown?.card ? runFrom(table, shown.card) : [], shown?.pile]);
+  hintDiffers = changeDetector();
+  draw(confirmed, hint, choreography = {}) {
+    const { board, hand, view } = this;
+    const table = foreseen(confirmed, view.session.pending);
+    const shown = table.piles === confirmed.piles ? hint : null;
+    hand.follow(table, () => board.draw(table, choreography));
+    if (this.hintDiffers(shown) && shown) hand.letGo();
+    if (shown && "source" in shown) {
+      board.mark("hinted", { pile: shown.source, count: shown.count }, [shown.target]);
+    } else {
+      board.mark("hinted", null, shown && "tap" in shown ? [shown.tap] : []);
+    }
   }
 };
+
+// js/table/victory.ts
+var WHEEL_MS = 7e3;
+var WHEEL_FRAMES = 36;
+var MOST_DANCERS = 104;
+function victory(view, board, clock) {
+  const { session } = view;
+  const figures = h("span", { class: "cw-number" });
+  const again = view.button("play_again", () => session.send({ kind: "new_game" }), {
+    class: "cw-button cw-primary"
+  });
+  const banner = h("div", { class: "cw-banner" }, h("strong", {}, view.label("victory")));
+  banner.append(figures, again);
+  banner.addEventListener("pointerdown", (event) => event.stopPropagation());
+  let wasWon = session.snapshot.won;
+  let dance = [];
+  view.watch((game) => {
+    show(banner, game.won);
+    setText(figures, `${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);
+    if (game.won === wasWon) return;
+    wasWon = game.won;
+    for (const animation of dance) animation?.cancel();
+    if (!game.won) return;
+    const delay = (game.flight?.length ?? 0) * CASCADE_GAP_MS + 300;
+    const entrance = [{ opacity: 0, scale: 0.6, visibility: "hidden" }, {}];
+    dance = [...wheel(board, delay), animate(banner, entrance, { duration: 400, delay })];
+    confetti(board.element.parentElement, delay);
+  });
+  return banner;
+}
+function wheel(board, delay) {
+  const stage = board.element.parentElement.getBoundingClientRect();
+  const faces = board.cards.filter((card) => card.face !== null);
+  const cards = faces.slice(-MOST_DANCERS).map((card) => card.element);
+  return cards.map((card, index) => {
+    const home = restingPlace(card);
+    const across = Math.min(stage.width / 2 - home.height * 0.45, stage.height * 0.62);
+    const down = stage.height / 2 - home.height * 0.45;
+    const orbit = Array.from({ length: WHEEL_FRAMES + 1 }, (_, frame) => {
+      const turns = index / cards.length + frame / WHEEL_FRAMES - 1;
+      const angle = 2 * Math.PI * turns;
+      const x = stage.x + (stage.width - home.width) / 2 + across * Math.sin(angle) - home.x;
+      const y = stage.y + (stage.height - home.height) / 2 - down * Math.cos(angle) - home.y;
+      const transform = `translate(${x}px, ${y}px) rotate(${turns}turn) scale(0.75)`;
+      return { transform, zIndex: 250, offset: 0.12 + 0.76 * frame / WHEEL_FRAMES };
+    });
+    const atHome = {
+      transform: "translate(0, 0) rotate(0) scale(1)",
+      zIndex: 250,
+      easing: "ease-in-out"
+    };
+    const timing = { duration: WHEEL_MS, delay, easing: "linear", fill: "none" };
+    return animate(card, [atHome, ...orbit, atHome], timing);
+  });
+}
+
+// js/table/frame.ts
+function tool(icon2) {
+  return { icon: icon2, class: TOOL };
+}
+function drawGame(view, keeper, sheet, parts) {
+  const line = new MessageLine(view, () => {
+    const { touched, message, canTakeBack, offer } = view.session.snapshot;
+    return touched || message || canTakeBack || offer ? "" : parts.tip();
+  });
+  const table = new PlayableTable(view, parts.customs);
+  const saves = new SaveControls(view, keeper, sheet, line);
+  followGame(view, table);
+  view.onKey((event) => {
+    const kind = historyChord(event);
+    if (kind) view.session.send({ kind });
+    return kind !== null;
+  });
+  table.element.append(victory(view, table.board, keeper.clock));
+  view.root.classList.add("cw-game");
+  view.body.append(
+    toolbar(view, saves, parts),
+    h("div", { class: "cw-scoreboard" }, ...parts.chips, counts(view, keeper.clock)),
+    table.element,
+    ...parts.underTable ?? [],
+    h("div", { class: "cw-foot" }, line.element, ...parts.inFoot ?? [], ...saves.offers()),
+    notices(view, saves.notice())
+  );
+}
+function followGame(view, table) {
+  const { session } = view;
+  const isNewGame = changeDetector();
+  let revision = session.snapshot.revision;
+  view.watch((game) => {
+    const confirmed = game.revision !== revision;
+    revision = game.revision;
+    const deal = isNewGame(game.game) && !game.touched;
+    table.draw(game.table, game.hint ?? null, { deal, order: confirmed ? game.flight : [] });
+    if (confirmed && game.narration) view.announce(session.text(game.narration));
+  });
+}
+function toolbar(view, saves, parts) {
+  const undo = view.command("undo", tool("undo"));
+  const redo = view.command("redo", tool("redo"));
+  view.watch((game) => {
+    setAvailable(undo, game.canUndo);
+    setAvailable(redo, game.canRedo);
+  });
+  const switches = [...parts.switches ?? [], "four_colour"].map((name) => toggle(view, name));
+  const items = [view.command("restart", ITEM), ...parts.menuItems, ...saves.menuItems()];
+  return h(
+    "div",
+    { class: "cw-toolbar" },
+    view.command("new_game", tool("plus")),
+    ...parts.dealTools ?? [],
+    h("span", { class: "cw-spacer" }),
+    undo,
+    redo,
+    ...parts.adviceTools ?? [],
+    h("span", { class: "cw-spacer" }),
+    view.button("how_to_play", parts.openHelp, tool("question")),
+    menu(view, "more", items, [...switches, ...appearance(view)])
+  );
+}
+function counts(view, clock) {
+  const moves = h("b", { class: "cw-number", "data-moves": true });
+  const time = h("b", { class: "cw-number", role: "timer" });
+  clock.showIn(time, view);
+  view.watch((game) => setText(moves, String(game.moves)));
+  return h(
+    "span",
+    { class: "cw-counts" },
+    h("span", {}, view.label("moves"), " ", moves),
+    h("span", {}, view.label("time"), " ", time)
+  );
+}
+
+// js/klondike/deal-box.ts
+var LONGEST_TEXT = 1000001;
+function openDealBox(view, sheet) {
+  const { session } = view;
+  const other = h("textarea", { rows: 3, spellcheck: "false", "data-first": true });
+  const complaint = complaintLine();
+  const play = () => {
+    const text = other.value.slice(0, LONGEST_TEXT);
+    sheet.closeAfter(session.send({ kind: "enter_deal", text }), complaint);
+  };
+  other.addEventListener("beforeinput", (event) => {
+    if (event.inputType !== "insertLineBreak" || other.value.includes("\n")) return;
+    if (/^\s*(talon|\{)/i.test(other.value)) return;
+    event.preventDefault();
+    play();
+  });
+  sheet.open(
+    "enter_deal",
+    h("label", {}, session.word("another_deal"), other),
+    h("small", {}, session.word("deal_formats")),
+    complaint,
+    button("cw-button cw-primary", play, session.word("play_deal")),
+    ...sharing(view)
+  );
+}
+function sharing({ session }) {
+  const { deal } = session.snapshot;
+  if (deal === null) return [];
+  const own = h("input", { type: "text", readonly: true, value: deal });
+  own.ariaLabel = session.word("this_deal");
+  const copy = button(
+    "cw-button",
+    async () => {
+      own.select();
+      await navigator.clipboard?.writeText(own.value).then(
+        () => copy.replaceChildren(session.word("copied")),
+        () => {
+        }
+      );
+    },
+    session.word("copy")
+  );
+  return [h("h3", {}, session.word("this_deal")), h("div", { class: "cw-row" }, own, copy)];
+}
+
+// js/klondike/chips.ts
+function chips(view, sheet) {
+  const { session } = view;
+  const deal = button("cw-chip cw-deal", () => openDealBox(view, sheet));
+  const hints = button("cw-chip", () => prefer(session, "peek", !session.model.get("peek")));
+  const verdict = h("span", { class: "cw-verdict", role: "status" });
+  view.watch((game) => {
+    setText(deal, session.text(game.title));
+    setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));
+    setText(verdict, session.word(game.verdict ?? "thinking"));
+    setAttributes(verdict, { "data-verdict": game.verdict ?? "unknown" });
+    show(verdict, session.model.get("show_verdict"));
+  });
+  return [deal, drawSwitch(view), hints, verdict];
+}
+function drawSwitch(view) {
+  const choices = [1, 3].map((draw) => {
+    const choose = () => view.session.send({ kind: "set_draw", draw });
+    const choice = view.button(`draw_${draw}`, choose, { class: "cw-chip" });
+    view.watch((game) => setAttributes(choice, { "aria-pressed": String(game.draw === draw) }));
+    return choice;
+  });
+  return view.name(h("span", { class: "cw-switch", role: "group" }, ...choices), "draw_count");
+}
+
+// js/klondike/customs.ts
+var isFoundation = (pile) => pile.startsWith("foundation");
+var foundationOf = (card = "") => `foundation-${card[1]}`;
+function klondikeCustoms({ session }) {
+  return {
+    nameOf: (pile) => pile.startsWith("column") ? session.word("column", { number: pile.slice(-1) }) : session.word(pile.replace("-", "_")),
+    meant: (card, place) => isFoundation(place) ? foundationOf(card) : place,
+    home: (table, run) => isFoundation(run.pile) ? void 0 : foundationOf(cardsOf(table, run)[0]),
+    stock: () => "stock",
+    takesNothing: (pile) => pile === "waste",
+    explainsTap: (pile) => pile === "stock"
+  };
+}
 
 // js/klondike/review.ts
 var VERDICTS = ["winnable", "unknown", "unwinnable"];
@@ -1594,188 +1998,6 @@ function verdictAt({ step, winnable, unknown }) {
   return step < winnable ? "winnable" : step < winnable + unknown ? "unknown" : "unwinnable";
 }
 
-// js/klondike/deal-box.ts
-var LONGEST_TEXT = 1000001;
-function openDealBox(view, sheet) {
-  const { session } = view;
-  const other = h("textarea", { rows: 3, spellcheck: "false", "data-first": true });
-  const complaint = complaintLine();
-  const play = () => {
-    const text = other.value.slice(0, LONGEST_TEXT);
-    sheet.closeAfter(session.send({ kind: "enter_deal", text }), complaint);
-  };
-  other.addEventListener("beforeinput", (event) => {
-    if (event.inputType !== "insertLineBreak" || other.value.includes("\n")) return;
-    if (/^\s*(talon|\{)/i.test(other.value)) return;
-    event.preventDefault();
-    play();
-  });
-  sheet.open(
-    "enter_deal",
-    h("label", {}, session.word("another_deal"), other),
-    h("small", {}, session.word("deal_formats")),
-    complaint,
-    button("cw-button cw-primary", play, session.word("play_deal")),
-    ...sharing(view)
-  );
-}
-function sharing({ session }) {
-  const { deal } = session.snapshot;
-  if (deal === null) return [];
-  const own = h("input", { type: "text", readonly: true, value: deal });
-  own.ariaLabel = session.word("this_deal");
-  const copy = button(
-    "cw-button",
-    async () => {
-      own.select();
-      await navigator.clipboard?.writeText(own.value).then(
-        () => copy.replaceChildren(session.word("copied")),
-        () => {
-        }
-      );
-    },
-    session.word("copy")
-  );
-  return [h("h3", {}, session.word("this_deal")), h("div", { class: "cw-row" }, own, copy)];
-}
-
-// js/klondike/scoreboard.ts
-function scoreboard(view, sheet, clock) {
-  const { session } = view;
-  const deal = button("cw-chip cw-deal", () => openDealBox(view, sheet));
-  const hints = button("cw-chip", () => prefer(session, "peek", !session.model.get("peek")));
-  const verdict = h("span", { class: "cw-verdict", role: "status" });
-  const moves = h("b", { class: "cw-number", "data-moves": true });
-  const time = h("b", { class: "cw-number", role: "timer" });
-  clock.showIn(time, view);
-  view.watch((game) => {
-    setText(deal, session.text(game.title));
-    setText(hints, session.word(session.model.get("peek") ? "hint_peeks" : "hint_fair"));
-    setText(moves, String(game.moves));
-    setText(verdict, session.word(game.verdict ?? "thinking"));
-    setAttributes(verdict, { "data-verdict": game.verdict ?? "unknown" });
-    show(verdict, session.model.get("show_verdict"));
-  });
-  return h(
-    "div",
-    { class: "cw-scoreboard" },
-    deal,
-    drawSwitch(view),
-    hints,
-    verdict,
-    h(
-      "span",
-      { class: "cw-counts" },
-      h("span", {}, view.label("moves"), " ", moves),
-      h("span", {}, view.label("time"), " ", time)
-    )
-  );
-}
-function drawSwitch(view) {
-  const choices = [1, 3].map((draw) => {
-    const choose = () => view.session.send({ kind: "set_draw", draw });
-    const choice = view.button(`draw_${draw}`, choose, { class: "cw-chip" });
-    view.watch((game) => setAttributes(choice, { "aria-pressed": String(game.draw === draw) }));
-    return choice;
-  });
-  return view.name(h("span", { class: "cw-switch", role: "group" }, ...choices), "draw_count");
-}
-
-// js/klondike/toolbar.ts
-function toolbar(view, sheet, saves) {
-  const { session } = view;
-  const tool = (icon2) => ({ icon: icon2, class: TOOL });
-  const undo = view.command("undo", tool("undo"));
-  const redo = view.command("redo", tool("redo"));
-  view.watch((game) => {
-    setAvailable(undo, game.canUndo);
-    setAvailable(redo, game.canRedo);
-  });
-  const more = menu(
-    view,
-    "more",
-    [
-      view.command("restart", ITEM),
-      view.button("enter_deal", () => openDealBox(view, sheet), ITEM),
-      ...saves.menuItems()
-    ],
-    [
-      ...["winnable_only", "peek", "show_verdict", "four_colour"].map((name) => toggle(view, name)),
-      ...appearance(view)
-    ]
-  );
-  return h(
-    "div",
-    { class: "cw-toolbar" },
-    view.command("new_game", tool("plus")),
-    view.button("daily", () => session.send({ kind: "daily", today: today() }), tool("calendar")),
-    h("span", { class: "cw-spacer" }),
-    undo,
-    redo,
-    view.command("hint", tool("bulb")),
-    view.command("review", tool("chart")),
-    h("span", { class: "cw-spacer" }),
-    view.button("how_to_play", () => openHelp(view, sheet), tool("question")),
-    more
-  );
-}
-
-// js/klondike/victory.ts
-var WHEEL_MS = 7e3;
-var WHEEL_FRAMES = 36;
-function victory(view, board, clock) {
-  const { session } = view;
-  const figures = h("span", { class: "cw-number" });
-  const again = view.button("play_again", () => session.send({ kind: "new_game" }), {
-    class: "cw-button cw-primary"
-  });
-  const banner = h("div", { class: "cw-banner" }, h("strong", {}, view.label("victory")));
-  banner.append(figures, again);
-  banner.addEventListener("pointerdown", (event) => event.stopPropagation());
-  let wasWon = session.snapshot.won;
-  let dance = [];
-  view.watch((game) => {
-    show(banner, game.won);
-    setText(figures, `${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);
-    if (game.won === wasWon) return;
-    wasWon = game.won;
-    for (const animation of dance) animation?.cancel();
-    if (!game.won) return;
-    const delay = game.flight.length * CASCADE_GAP_MS + 300;
-    const entrance = [{ opacity: 0, scale: 0.6, visibility: "hidden" }, {}];
-    dance = [
-      ...wheel(board, game.table, delay),
-      animate(banner, entrance, { duration: 400, delay })
-    ];
-    confetti(board.element, delay);
-  });
-  return banner;
-}
-function wheel(board, table, delay) {
-  const stage = board.element.getBoundingClientRect();
-  const cards = board.elementsOf(FOUNDATIONS.flatMap((pile) => cardsOf(table, pile)));
-  return cards.map((card, index) => {
-    const home = restingPlace(card);
-    const across = Math.min(stage.width / 2 - home.height * 0.45, stage.height * 0.62);
-    const down = stage.height / 2 - home.height * 0.45;
-    const orbit = Array.from({ length: WHEEL_FRAMES + 1 }, (_, frame) => {
-      const turns = index / cards.length + frame / WHEEL_FRAMES - 1;
-      const angle = 2 * Math.PI * turns;
-      const x = stage.x + (stage.width - home.width) / 2 + across * Math.sin(angle) - home.x;
-      const y = stage.y + (stage.height - home.height) / 2 - down * Math.cos(angle) - home.y;
-      const transform = `translate(${x}px, ${y}px) rotate(${turns}turn) scale(0.75)`;
-      return { transform, zIndex: 250, offset: 0.12 + 0.76 * frame / WHEEL_FRAMES };
-    });
-    const atHome = {
-      transform: "translate(0, 0) rotate(0) scale(1)",
-      zIndex: 250,
-      easing: "ease-in-out"
-    };
-    const timing = { duration: WHEEL_MS, delay, easing: "linear", fill: "none" };
-    return animate(card, [atHome, ...orbit, atHome], timing);
-  });
-}
-
 // js/klondike/index.ts
 var klondike_default = defineWidget({
   name: "klondike",
@@ -1783,48 +2005,30 @@ var klondike_default = defineWidget({
   share: (session) => new Keeper(session),
   greeting: (keeper) => keeper.greeting(),
   draw(view, keeper) {
-    const line = new MessageLine(view, () => {
-      const { touched, message, canTakeBack, offer } = view.session.snapshot;
-      return touched || message || canTakeBack || offer ? "" : view.session.word("first_tip");
-    });
-    const table = new PlayableTable(view, line);
+    const { session } = view;
     const sheet = new Sheet(view);
-    const saves = new SaveControls(view, keeper, sheet, line);
     const finish = view.command("finish", { icon: "play", class: "cw-button cw-primary" });
+    const dealDaily = () => session.send({ kind: "daily", today: today() });
     view.watch((game) => show(finish, game.canFinish));
-    followGame(view, table);
-    addShortcuts(view);
-    table.element.append(victory(view, table.board, keeper.clock));
-    view.body.append(
-      toolbar(view, sheet, saves),
-      scoreboard(view, sheet, keeper.clock),
-      table.element,
-      h("div", { class: "cw-foot" }, line.element, finish, ...saves.offers()),
-      notices(view, saves.notice()),
-      reviewPanel(view)
-    );
+    drawGame(view, keeper, sheet, {
+      customs: klondikeCustoms(view),
+      tip: () => session.word("first_tip"),
+      openHelp: () => openHelp(view, sheet),
+      dealTools: [view.button("daily", dealDaily, tool("calendar"))],
+      adviceTools: [view.command("hint", tool("bulb")), view.command("review", tool("chart"))],
+      menuItems: [view.button("enter_deal", () => openDealBox(view, sheet), ITEM)],
+      switches: ["winnable_only", "peek", "show_verdict"],
+      chips: chips(view, sheet),
+      inFoot: [finish]
+    });
+    view.body.append(reviewPanel(view));
+    view.onKey((event) => {
+      const asks = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
+      if (asks) session.send({ kind: "hint" });
+      return asks;
+    });
   }
 });
-function followGame(view, table) {
-  const { session } = view;
-  const isNewGame = changeDetector();
-  let revision = session.snapshot.revision;
-  view.watch((game) => {
-    const confirmed = game.revision !== revision;
-    revision = game.revision;
-    const deal = isNewGame(game.game) && !game.touched;
-    table.draw(game.table, game.hint, { deal, order: confirmed ? game.flight : [] });
-    if (confirmed && game.narration) view.announce(session.text(game.narration));
-  });
-}
-function addShortcuts(view) {
-  view.onKey((event) => {
-    const asksForHint = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
-    const kind = historyChord(event) ?? (asksForHint ? "hint" : null);
-    if (kind) view.session.send({ kind });
-    return kind !== null;
-  });
-}
 export {
   klondike_default as default
 };

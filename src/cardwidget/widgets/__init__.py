@@ -4,5 +4,6 @@ from cardwidget.widgets.explorer import SolverWidget
 from cardwidget.widgets.klondike import KlondikeWidget
 from cardwidget.widgets.machine import MachineWidget
 from cardwidget.widgets.pexeso import PexesoWidget
+from cardwidget.widgets.table import TableWidget
 
-__all__ = ["KlondikeWidget", "MachineWidget", "PexesoWidget", "SolverWidget"]
+__all__ = ["KlondikeWidget", "MachineWidget", "PexesoWidget", "SolverWidget", "TableWidget"]

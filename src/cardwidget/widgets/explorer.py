@@ -20,7 +20,12 @@ from cardwidget.widgets.base import Widget, bundle
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.klondike import KlondikeWidget
-from cardwidget.widgets.layouts_old import describe_table, pointer, table_words
+from cardwidget.widgets.layouts import (
+    describe_klondike,
+    describe_klondike_move,
+    read_klondike_move,
+    table_words,
+)
 from cardwidget.widgets.scheduler import Task
 
 TABS = ("moves", "line", "tree", "rules")
@@ -102,6 +107,7 @@ class SolverWidget(Widget):
 
     def _listen(self) -> None:
         on = self._connection.on
+        on("gesture", lambda it: self.play(read_klondike_move(it, self.position)), table=True)
         on("move", lambda intent: self.play(intent.get("move", str)), table=True)
         on("seek", self._seek, table=True)
         on("undo", lambda _: self._step_to(self._history.undo()))
@@ -251,9 +257,11 @@ class SolverWidget(Widget):
             if not found or len(found.line) != left:
                 summary = Phrase("ui_explorer.along_the_line", count=left)
         return {
-            "table": describe_table(position),
+            "table": describe_klondike(position),
             "step": cursor,
-            "next": pointer(history.line[cursor]) if history.can_redo else None,
+            "next": describe_klondike_move(position, history.line[cursor])
+            if history.can_redo
+            else None,
             "verdict": verdict,
             "summary": summary and summary.translations(),
             "proof": _describe_proof(position, found.cards if found else ()),
@@ -280,7 +288,7 @@ def _made_by(who: str, move: Move) -> Phrase:
 
 
 def _words() -> Json:
-    labels = table_words("ui_explorer")
+    labels = table_words("ui_explorer", "ui_klondike_piles")
     for language, own in labels.items():
         for rule in RULES:
             own[rule] = Phrase(f"solver.rule.{rule}.name").text(language)

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Self, TypeVar
 
 import traitlets
@@ -28,7 +28,12 @@ from cardwidget.widgets.base import Widget, bundle
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.keeper import Keeper, refuse_overruled
-from cardwidget.widgets.layouts_old import describe_table, order_of_flight, pointer, table_words
+from cardwidget.widgets.layouts import (
+    describe_klondike,
+    describe_klondike_move,
+    read_klondike_move,
+    table_words,
+)
 
 T = TypeVar("T")
 
@@ -115,14 +120,14 @@ class KlondikeWidget(Widget):
         self._listen()
         with self._connection.changing():
             self._follow_session(dealt=False)
-        self._open(table_words("ui_klondike"))
+        self._open(table_words("ui_klondike", "ui_klondike_piles"))
         self.observe(self._watch_verdict, "show_verdict")
         self.observe(self._drop_hint, "peek")
 
     def _listen(self) -> None:
         on, session = self._connection.on, self._session
         on("hello", self._move_to_the_players_day)
-        on("move", lambda intent: self.play(intent.get("move", str)), table=True)
+        on("gesture", lambda it: self.play(read_klondike_move(it, session.position)), table=True)
         on("undo", lambda _: self.undo(), table=True)
         on("redo", lambda _: self.redo(), table=True)
         on("finish", self._search_for_finish, table=True)
@@ -285,7 +290,7 @@ class KlondikeWidget(Widget):
         if (after := self._fire("move", move, *more)) is None:
             raise IllegalMoveError(refusal(before, move))
         self._narration = None if more else narration(before, move, after.position)
-        self._flight = order_of_flight((move, *more))
+        self._flight = _order_of_flight((move, *more))
         session.advance(after)
         if branches and not after.position.won:
             self._connection.say(Phrase("ui_klondike.branched"))
@@ -296,7 +301,7 @@ class KlondikeWidget(Widget):
         moves = after.step(step)
         what = move_name(moves[0]) if len(moves) == 1 else Phrase("klondike.narration.finish")
         self._narration = Phrase(f"klondike.narration.{event}", move=what)
-        self._flight = order_of_flight(moves) if event == "redo" else []
+        self._flight = _order_of_flight(moves) if event == "redo" else []
         self._session.advance(after)
 
     def _jump(self, change: Callable[[], None]) -> None:
@@ -311,7 +316,7 @@ class KlondikeWidget(Widget):
             self._scheduler.cancel("deal")
             self._narration, self._flight = games.about(self._session.game), []
         if history.position.won:
-            self._connection.say(Phrase("ui_klondike.won", count=len(history.moves)), "success")
+            self._connection.say(Phrase("ui_table.won", count=len(history.moves)), "success")
         self._watch_verdict()
         self._set_traits(
             position=history.position,
@@ -400,7 +405,7 @@ class KlondikeWidget(Widget):
         game, history = self._session.game, self._session.history
         position, name = history.position, game.options["deal"]
         return self._keeper.describe() | {
-            "table": describe_table(position),
+            "table": describe_klondike(position),
             "title": games.title(game).translations(),
             "deal": name and f"{name} draw {position.draw}",
             "draw": position.draw,
@@ -411,7 +416,7 @@ class KlondikeWidget(Widget):
             "canFinish": ready_to_finish(position),
             "narration": self._narration and self._narration.translations(),
             "flight": self._flight,
-            "hint": self._hinted and pointer(self._hinted),
+            "hint": self._hinted and describe_klondike_move(position, self._hinted),
             "verdict": self._verdict,
             "review": self._describe_review(),
         }
@@ -430,3 +435,9 @@ class KlondikeWidget(Widget):
             "losingStep": None if found.losing_move is None else verdicts.count("winnable") - 1,
             "summary": found._phrase.translations(),
         }
+
+
+def _order_of_flight(moves: Sequence[Move]) -> list[str]:
+    """The cards of a many-move step, each where it moves for the last time."""
+    cards = [str(move.card) for move in reversed(moves) if move.card]
+    return list(dict.fromkeys(cards))[::-1]

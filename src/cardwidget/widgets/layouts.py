@@ -6,6 +6,9 @@ from cardwidget.cards.card import DECK, card_name
 from cardwidget.cards.gestures import Drag, Gesture, Tap
 from cardwidget.cards.layout import Layout, is_overlapped
 from cardwidget.core.errors import IllegalMoveError
+from cardwidget.klondike.layout import gesture_of, move_of
+from cardwidget.klondike.moves import Move
+from cardwidget.klondike.position import Position
 from cardwidget.locales import Phrase
 from cardwidget.widgets.base import words
 from cardwidget.widgets.connection import Json
@@ -69,3 +72,19 @@ def read_gesture(intent: Intent, layout: Layout) -> Gesture:
     if not (counts := [count for count, seen in from_top if str(seen) == card]):
         raise IllegalMoveError(Phrase("table.refusal.no_such_cards"))
     return drag if drag.count in counts else drag._replace(count=counts[0])
+
+
+# Klondike, whose game and explorer have moves of their own behind the gestures.
+
+
+def describe_klondike(position: Position) -> Json:
+    legal = [gesture_of(position, move) for move in position.legal_moves()]
+    return describe_layout(position.layout(), legal, dragging=True, over=position.won)
+
+
+def describe_klondike_move(position: Position, move: Move) -> Json:
+    return describe_gesture(gesture_of(position, move))
+
+
+def read_klondike_move(intent: Intent, position: Position) -> Move:
+    return move_of(position, read_gesture(intent, position.layout()))

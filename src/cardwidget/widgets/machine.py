@@ -11,6 +11,7 @@ import anywidget
 import traitlets
 
 from cardwidget import klondike, machines, pexeso
+from cardwidget.cards.machine import MachinePosition
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.klondike.moves import DRAW
 from cardwidget.klondike.narration import move_name
@@ -24,6 +25,7 @@ from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.klondike import KlondikeWidget
 from cardwidget.widgets.pexeso import PexesoWidget
 from cardwidget.widgets.subjects import OwnMachine, PexesoTurns, subject_of
+from cardwidget.widgets.table import TableWidget
 
 _LONGEST_LOG = 100
 _GAME_TRAITS = ["position", "phase"]
@@ -39,8 +41,9 @@ class _Entry(NamedTuple):
 class MachineWidget(Widget):
     """A live state diagram beside what it describes.
 
-    ``subject`` is a ``PexesoWidget``, a ``KlondikeWidget`` or a ``machines.Machine``. It may also
-    be the verdict of a failed ``machines.check``, whose events can then be replayed one by one.
+    ``subject`` is a ``PexesoWidget``, a ``KlondikeWidget``, the ``TableWidget`` of a card
+    machine, or a ``machines.Machine``. It may also be the verdict of a failed ``machines.check``,
+    whose events can then be replayed one by one.
     """
 
     _esm = bundle("machine.js")
@@ -60,7 +63,7 @@ class MachineWidget(Widget):
 
     def __init__(
         self,
-        subject: PexesoWidget | KlondikeWidget | Machine | Verdict,
+        subject: PexesoWidget | KlondikeWidget | TableWidget | Machine | Verdict,
         *,
         unrolled: bool = False,
         show_tags: bool = False,
@@ -105,7 +108,7 @@ class MachineWidget(Widget):
         return self._subject.machine
 
     @property
-    def game(self) -> PexesoWidget | KlondikeWidget | None:
+    def game(self) -> PexesoWidget | KlondikeWidget | TableWidget | None:
         return self._subject.game
 
     def fire(self, event: str, *arguments: Any) -> None:
@@ -260,7 +263,7 @@ def _detail(firing: Firing[Any]) -> Phrase | str:
         return Phrase("ui_machine.detail", detail=move_name(DRAW))
     if secret or any(isinstance(one, klondike.Position) for one in firing.arguments):
         return ""
-    return excerpt("".join(f" {argument}" for argument in firing.arguments), 24)
+    return excerpt("".join(f" {argument}" for argument in firing.arguments), 40)
 
 
 def _describe_replay(verdict: Verdict, done: int) -> Json:
@@ -276,6 +279,8 @@ def _yours(opening: Any, stood: Any) -> Json:
     """A student's code may have returned anything, so what is no table gets no picture."""
     state = stood[0] if isinstance(stood, tuple) and stood else stood
     picture = None
+    if isinstance(stood, MachinePosition):
+        state, picture = stood.state, stood._repr_svg_()
     if isinstance(opening, pexeso.Position):
         with suppress(AttributeError, LookupError, TypeError, ValueError):
             table = stood[1]

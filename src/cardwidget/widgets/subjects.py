@@ -1,9 +1,11 @@
-"""What a diagram can be about: either game, or a machine of the student's own."""
+"""What a diagram can be about: any of the games, or a machine of the student's own."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from cardwidget import klondike, pexeso
+from cardwidget.cards.layout import draw
+from cardwidget.cards.machine import MachinePosition, is_card_machine, layout_in
 from cardwidget.core.errors import excerpt
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import Firing, Machine, Verdict
@@ -14,6 +16,7 @@ from cardwidget.pexeso.rules import draw_table, idle_table
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.klondike import KlondikeWidget
 from cardwidget.widgets.pexeso import PexesoWidget
+from cardwidget.widgets.table import TableWidget
 
 _COLOURS = ("Red", "Blue", "Green", "Yellow")
 _PAIRS_IN_CLASS = 4
@@ -116,7 +119,30 @@ class PexesoTurns:
         }
 
 
-Subject = OwnMachine | KlondikeLife | PexesoTurns
+class CardMachine:
+    def __init__(self, game: TableWidget) -> None:
+        if not isinstance(game.position, MachinePosition):
+            raise TypeError("this game is written as a position, so it has no diagram to show")
+        self.game = game
+        self.machine = cast(Machine, game.position.machine)
+        self.onlookers = game._session.onlookers
+        self._deal = game.deal
+
+    @property
+    def now(self) -> tuple[str, Any]:
+        return self.game.position.state, self.game.position.data
+
+    def restart(self) -> None:
+        self.game.new_game(self._deal)
+
+    def replay(self, event: Any) -> None:
+        self.game.play(event)
+
+    def picture(self, data: Any) -> str | None:
+        return draw(layout_in(data))
+
+
+Subject = OwnMachine | KlondikeLife | PexesoTurns | CardMachine
 
 
 def subject_of(source: object, language: str | None) -> Subject:
@@ -126,6 +152,10 @@ def subject_of(source: object, language: str | None) -> Subject:
             return PexesoTurns(source)
         case KlondikeWidget():
             return KlondikeLife(source)
+        case TableWidget():
+            return CardMachine(source)
+        case _ if is_card_machine(source) or isinstance(source, MachinePosition):
+            return CardMachine(TableWidget(source, language=language, autosave=False))
         case Verdict():
             return subject_of(source.opening, language)
         case pexeso.Position():
@@ -140,7 +170,7 @@ def subject_of(source: object, language: str | None) -> Subject:
             return OwnMachine(Configuration.opening(source))
         case Configuration():
             return OwnMachine(source)
-    wanted = "a PexesoWidget, a KlondikeWidget, a Machine, or the verdict of a check on one"
+    wanted = "a game's widget, a Machine, or the verdict of a check on one"
     raise TypeError(f"MachineWidget takes {wanted}, not {excerpt(repr(source))}")
 
 
