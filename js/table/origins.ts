@@ -26,7 +26,7 @@ const sameFace: Likeness = (old, now) => now.face !== null && old.face === now.f
 /** From the surest to the merely possible. */
 const LIKENESSES: Likeness[] = [
   (old, now) => inPlace(old, now) && old.face === now.face,
-  (old, now) => sameFace(old, now) && old.pile === now.pile,
+  (old, now) => sameFace(old, now) && old.pile !== now.pile,
   sameFace,
   (old, now) => inPlace(old, now) && (old.face === null || now.face === null),
   (old) => old.face === null,
