@@ -16,6 +16,7 @@ from playwright.sync_api import Playwright, WebSocket, sync_playwright
 from cardwidget import KlondikeWidget, klondike
 from cardwidget.klondike import fair
 from cardwidget.klondike.hints import known_lines
+from cardwidget.widgets.layouts import describe_klondike_move
 from tests.browser.notebook import Notebook, launch_chromium, new_context
 from tests.browser.players import play_klondike
 from tests.browser.servers import Server, jupyter
@@ -64,10 +65,11 @@ def report(name: str, seconds: Iterable[float]) -> None:
     print(f"{name}: {spread}, of {len(times)}")
 
 
-def move_times(game: KlondikeWidget, moves: Iterable[object]) -> Iterator[float]:
+def move_times(game: KlondikeWidget, moves: Iterable[klondike.Move]) -> Iterator[float]:
     """From the browser's message to the new snapshot and save."""
     for serial, move in enumerate(moves):
-        intent = {"kind": "move", "move": str(move), "client": "page", "serial": serial}
+        gesture = describe_klondike_move(game.position, move)
+        intent = gesture | {"kind": "gesture", "client": "page", "serial": serial}
         yield timed(
             partial(
                 game._handle_custom_msg, intent | {"base": game._connection.revisions.number}, []
@@ -101,7 +103,7 @@ def python_side() -> None:
     )
 
     long = KlondikeWidget(deal=1)
-    report("A move, after 10,000", list(move_times(long, ["draw"] * 10_200))[10_000:])
+    report("A move, after 10,000", list(move_times(long, [klondike.Move()] * 10_200))[10_000:])
     with TemporaryDirectory() as folder:
         path = Path(folder, "long.json")
         report("Saving those", (timed(partial(long.save, path)) for _ in range(5)))

@@ -67,7 +67,7 @@ def test_an_illegal_move_raises_what_the_widget_shows_and_changes_nothing():
     game = KlondikeWidget(deal=STUDY, language="cs")
     with pytest.raises(IllegalMoveError) as refusal:
         game.play("8S>1")
-    (page := Page(game)).send("move", move="8S>1")
+    (page := Page(game)).send("gesture", source="column-2", count=1, target="column-1")
     assert page.snapshot["message"]["text"]["cs"] == refusal.value.reason
     assert (game.position, game.moves) == (STUDY, ())
 
@@ -84,7 +84,7 @@ def test_quick_moves_from_one_page_all_count():
     page = Page(game := KlondikeWidget(deal=1))
     seen = page.snapshot["revision"]
     for _ in range(20):
-        page.send("move", move="draw", base=seen)
+        page.send("gesture", tap="stock", base=seen)
     assert len(game.moves) == 20
 
 
@@ -95,9 +95,9 @@ def test_a_move_made_on_a_table_that_has_changed_is_refused(who):
     if who == "python":
         game.play("AD>F")
     else:
-        Page(game).send("move", move="AD>F") if who == "another page" else page.send("new_game")
+        Page(game).send("gesture", tap="stock") if who == "another page" else page.send("new_game")
     before = game.position
-    page.send("move", move="draw", base=seen)
+    page.send("gesture", tap="stock", base=seen)
     assert game.position == before
     assert "table changed" in page.message
 
@@ -208,7 +208,7 @@ def test_a_page_does_not_undo_an_observers_move_that_it_has_not_seen():
     page = Page(game := KlondikeWidget(deal=2))
     game.observe(lambda _: len(game.moves) == 1 and game.play("AS>F"), "moves")
     seen = page.snapshot["revision"]
-    page.send("move", move="draw")
+    page.send("gesture", tap="stock")
     page.send("undo", base=seen)
     assert len(game.moves) == 2
 
@@ -241,7 +241,7 @@ def test_scrubbing_a_won_game_leaves_its_save_and_clock_and_quick_moves_all_coun
     assert (saved["over"], saved["cursor"], saved["clock"]) == (True, 1, 100)
     seen = page.snapshot["revision"]
     for _ in range(3):
-        page.send("move", move="draw", base=seen)
+        page.send("gesture", tap="stock", base=seen)
     assert len(game.moves) == 3
 
 
@@ -273,7 +273,7 @@ def test_a_move_does_not_cancel_a_daily_deal_that_is_being_sought():
     page = Page(game := KlondikeWidget(deal=1))
     with game._connection._lock:
         page.send("daily", today="2026-12-01")
-        page.send("move", move="draw")
+        page.send("gesture", tap="stock")
     eventually(lambda: game.position == klondike.daily("2026-12-01"))
     assert (game.take_back(), len(game.moves)) == (True, 1)
 

@@ -7,8 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, SolverWidget, klondike, machines
+from cardwidget import (
+    KlondikeWidget,
+    MachineWidget,
+    PexesoWidget,
+    SolverWidget,
+    TableWidget,
+    klondike,
+    machines,
+)
 from cardwidget.widgets.base import Widget
+from tests.cards.games import GAMES
 from tests.fuzzing import any_json
 from tests.widgets.pages import Page, eventually
 
@@ -23,11 +32,12 @@ MAKERS = {
     "klondike": lambda: KlondikeWidget(deal=2, show_verdict=True),
     "explorer": lambda: SolverWidget(klondike.deal(2), tab="tree"),
     "pexeso": computers_at_play,
+    "cards": lambda: TableWidget(GAMES["golf"], deal=1),
     "machine": lambda: MachineWidget(machines.Machine([("off", "press", "on")])),
 }
 
 FIELDS = "move text name today draw step card panel level value event number form clock game"
-FIELDS += " node recording rule on saves language"
+FIELDS += " node recording rule on saves language tap button source count target"
 
 
 @pytest.mark.slow
@@ -56,7 +66,7 @@ def test_an_error_in_an_observer_is_shown_and_the_move_stands():
     page = Page(game := KlondikeWidget(deal=1))
     game.observe(lambda _: 1 / 0, "moves")
     header = {"client": "a", "serial": 1, "base": page.snapshot["revision"]}
-    game._handle_custom_msg(header | {"kind": "move", "move": "draw"}, [])
+    game._handle_custom_msg(header | {"kind": "gesture", "tap": "stock"}, [])
     assert "ZeroDivisionError" in page.snapshot["error"]
     assert page.snapshot["moves"] == 1
 
@@ -90,6 +100,7 @@ def test_200_closed_widgets_leave_no_thread_and_no_object(kind):
     ("make", "kilobytes"),
     [
         (KlondikeWidget, 320),
+        (lambda: TableWidget(GAMES["spider"]), 320),
         (lambda: PexesoWidget(pairs=50), 150),
         (lambda: SolverWidget(klondike.deal(2)), 150),
         (lambda: MachineWidget(KlondikeWidget()), 150),

@@ -29,7 +29,7 @@ def test_a_slow_observer_holds_up_no_game_and_misses_no_move():
         entered.wait()
         try:
             for game in (other, slow):
-                pool.submit(Page(game).send, "move", move="draw").result(timeout=60)
+                pool.submit(Page(game).send, "gesture", tap="stock").result(timeout=60)
             assert (len(other.moves), Page(slow).snapshot["moves"], heard) == (1, 2, [])
         finally:
             go_on.set()

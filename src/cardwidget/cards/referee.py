@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from copy import deepcopy
 from typing import Any, Self
 
-from cardwidget.cards.gestures import Drag, Gesture, has_cards_for, is_gesture, piles_of
+from cardwidget.cards.gestures import Drag, Gesture, Tap, has_cards_for, is_gesture, piles_of
 from cardwidget.cards.layout import Layout
 from cardwidget.cards.machine import DRAG, MachinePosition, position_of
 from cardwidget.core.errors import ExplainedError, IllegalMoveError, blamed_frame, excerpt
@@ -137,7 +137,7 @@ def _checked_layout(layout: object) -> Layout:
 
 
 def _checked_moves(listed: Any, layout: Layout) -> tuple[Gesture, ...]:
-    if isinstance(listed, str | Drag) or not isinstance(listed, Iterable):
+    if isinstance(listed, str | Tap | Drag) or not isinstance(listed, Iterable):
         raise _mistake("moves_result", found=_kind_of(listed))
     moves, names = tuple(listed), {pile.name for pile in layout}
     for move in moves:

@@ -1150,7 +1150,7 @@ var inPlace = (old, now) => old.pile === now.pile && old.index === now.index;
 var sameFace = (old, now) => now.face !== null && old.face === now.face;
 var LIKENESSES = [
   (old, now) => inPlace(old, now) && old.face === now.face,
-  (old, now) => sameFace(old, now) && old.pile === now.pile,
+  (old, now) => sameFace(old, now) && old.pile !== now.pile,
   sameFace,
   (old, now) => inPlace(old, now) && (old.face === null || now.face === null),
   (old) => old.face === null,

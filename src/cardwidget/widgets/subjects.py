@@ -170,7 +170,7 @@ def subject_of(source: object, language: str | None) -> Subject:
             return OwnMachine(Configuration.opening(source))
         case Configuration():
             return OwnMachine(source)
-    wanted = "a game's widget, a Machine, or the verdict of a check on one"
+    wanted = "a PexesoWidget, KlondikeWidget, TableWidget or Machine, or the verdict of a check"
     raise TypeError(f"MachineWidget takes {wanted}, not {excerpt(repr(source))}")
 
 

@@ -1,0 +1,54 @@
+import pytest
+
+from cardwidget import IllegalMoveError, cards, machines
+from cardwidget.cards import Drag, Tap
+from tests.cards.games import GAMES, NAMES
+
+TURN, WIN, PLAY = NAMES["TURN"], NAMES["WIN"], NAMES["PLAY"]
+
+
+def small_golf(*rows):
+    return machines.Machine(rows, final="won", data=NAMES["golf_layout"](19, rows=1, spare=5))
+
+
+SMALL = small_golf(TURN, WIN, PLAY)
+
+
+def test_the_guards_say_what_is_legal_and_a_refusal_names_them():
+    position = cards.start(GAMES["golf"](7))
+    waste = position.data["waste"].top
+    near = [n for n in NAMES["COLUMNS"] if abs(position.data[n].top.rank - waste.rank) == 1]
+    assert position.legal_moves() == (Tap("stock"), *(Drag(name, 1, "waste") for name in near))
+    assert (position.state, position.refusal(Tap("stock"))) == ("playing", None)
+    with pytest.raises(IllegalMoveError, match=r"up or down\. .* guards last_card and one_apart"):
+        position.play(Drag("column 1", 2, "waste"))
+    assert "no row for “Hit”" in position.refusal("Hit")
+    assert "not there" in position.refusal(Drag("stock", 1, "waste"))
+
+
+def test_a_final_state_ends_the_game_and_only_won_wins_it():
+    ends = [cards.start(GAMES["blackjack"](number)).play("Stand") for number in range(40)]
+    outcomes = {(end.state, end.won, end.legal_moves()) for end in ends}
+    assert outcomes == {("won", True, ()), ("tie", False, ()), ("lost", False, ())}
+
+
+def test_a_machine_without_cards_is_no_card_machine():
+    with pytest.raises(TypeError, match=r"data is a cards\.Layout"):
+        cards.start(machines.Machine([("off", "press", "on")]))
+
+
+def test_explore_tries_every_gesture():
+    graph = machines.explore(SMALL)
+    assert (len(graph), sum(position.won for position in graph)) == (226, 2)
+
+
+def test_check_compares_card_games_by_their_moves_cards_and_results():
+    assert machines.check(small_golf(WIN, PLAY, TURN), SMALL)
+    assert machines.check(cards.start(SMALL), SMALL)
+    assert machines.check(lambda position, move: position.play(move), SMALL)
+    assert "is won, but yours is not" in machines.check(small_golf(TURN, PLAY, WIN), SMALL).reason
+    verdict = machines.check(small_golf(WIN, PLAY), SMALL)
+    assert verdict.events == ()
+    assert "the real game allows Tap(pile='stock')" in verdict.reason
+    idle = SMALL.replace(0, action=None)
+    assert "you have <Pile 'stock'" in machines.check(idle, SMALL).reason
