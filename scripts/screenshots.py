@@ -39,6 +39,10 @@ OWN_GAME = """
 w, rng = TableWidget({game}, deal=7, autosave=False), __import__("random").Random(1)
 for _ in range({moves}): w.play(rng.choice(list(w.position.legal_moves())[:3]))
 """
+GOLF_MACHINE = """
+w = MachineWidget(table := TableWidget(golf, deal=7, autosave=False))
+for _ in range(4): table.play(table.position.legal_moves()[-1])
+"""
 OWN_GAMES = {"golf": 9, "freecell": 5, "blackjack": 0, "spider": 14, "pyramid": 12}
 SCENES = {
     "klondike": KLONDIKE + "w.hint()",
@@ -47,7 +51,7 @@ SCENES = {
     "tree": "w = SolverWidget(klondike.deal(102), tab='tree', without=['relaxed_game'])",
     "machine": MACHINE,
     **{game: OWN_GAME.format(game=game, moves=moves) for game, moves in OWN_GAMES.items()},
-    "golf-machine": OWN_GAME.format(game="golf", moves=4) + "w = MachineWidget(w)",
+    "golf-machine": GOLF_MACHINE,
 }
 
 PAUSE_NEW_ANIMATIONS = """() => {

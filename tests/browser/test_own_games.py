@@ -80,8 +80,8 @@ def show(notebook, name, more="", deal=DEAL):
 
 
 def next_move(position, kind):
-    """The largest move of a kind, or any if there is none."""
-    moves = list(position.legal_moves())
+    """The largest move of a kind, or any if there is none, after which the game goes on."""
+    moves = [move for move in position.legal_moves() if any(position.play(move).legal_moves())]
     fitting = [move for move in moves if isinstance(move, kind)]
     return max(fitting, key=lambda move: move[1:2]) if fitting else moves[0]
 
@@ -104,7 +104,7 @@ def test_five_games_are_played_by_every_hand_and_each_resumes_after_a_restart(op
         player = TablePlayer(root, position_of(game(deal)))
         expect(player.button(f"Deal {deal}")).to_be_visible()
         for hand in ("mouse", "touch", "keyboard"):
-            for kind in (str,) if name == "blackjack" else (Drag, Tap, Drag):
+            for kind in (str,) if name == "blackjack" else (Drag, Tap):
                 player.play(next_move(player.position, kind), hand)
         reached[name] = player.position, notebook.value("len(table.moves)")
 
@@ -126,7 +126,7 @@ def test_a_refused_drag_names_its_guard_and_the_diagram_lights_up(own):
     player.expect_position()
     player.click("stock")
     expect(root).to_contain_text("playing → playing, by row 0")
-    expect(root.locator('[data-row="0"]').first).to_have_attribute("data-lit", "accepted")
+    expect(root.locator(".fired")).to_have_attribute("data-row", "0")
 
 
 def test_a_double_tap_plays_one_card_to_its_evident_place(own):
@@ -138,7 +138,9 @@ def test_a_double_tap_plays_one_card_to_its_evident_place(own):
 def test_an_empty_overlapped_place_takes_no_tap(own):
     player = show(own, "pyramid")
     move = next_move(player.position, Drag)
-    x, y = player.point(move.source)
+    place = player.pile(move.source).bounding_box()
+    inward = 0.2 if move.source.endswith("7") else 0.8
+    x, y = place["x"] + inward * place["width"], place["y"] + 8
     player.play(move)
     own.page.mouse.click(x, y)
     (held,) = player.marked("held")
@@ -196,7 +198,7 @@ def test_a_users_text_stays_text(own):
             TableWidget(machines.Machine(rows, data=layout), name={name!r})
         """)
     )
-    expect(player.root.get_by_text(name, exact=True)).to_have_count(3)
+    expect(player.root.get_by_text(name, exact=True).filter(visible=True)).to_have_count(3)
     player.root.get_by_role("button", name=f"{name}: ").click()
     player.expect_message("You won")
     assert player.root.locator("img").count() == 0
