@@ -131,7 +131,10 @@ def test_a_review_finds_the_losing_move_and_lets_the_player_try_again(lab, langu
     player.expect_moves(len(moves))
     assert player.marked("hinted")
     player.press(words["try_again"])
-    player.choose(catalogue(language, "ui")["page"]["take_back"], catalogue(language, "ui_table")["page"]["more"])
+    player.choose(
+        catalogue(language, "ui")["page"]["take_back"],
+        catalogue(language, "ui_table")["page"]["more"],
+    )
     player.expect_moves(len(played))
 
 
