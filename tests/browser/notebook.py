@@ -39,6 +39,14 @@ _RUN_CELL = """async ([index, code]) => {
   return outputs.filter((o) => o.output_type === "error").map((o) => `${o.ename}: ${o.evalue}`);
 }"""
 
+# Another tab may have saved the file since, and JupyterLab then asks which is to stand.
+_SAVE = """async () => {
+  const overwrite = () => document.querySelector(".jp-Dialog .jp-mod-warn")?.click();
+  const timer = setInterval(overwrite, 50);
+  await jupyterapp.commands.execute("docmanager:save");
+  clearInterval(timer);
+}"""
+
 
 def launch_chromium(playwright):
     found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
@@ -122,7 +130,7 @@ class Notebook:
         self._wait_for_kernel()
 
     def reload(self):
-        self.command("docmanager:save")
+        self.page.evaluate(_SAVE)
         self.page.reload()
         self._wait_for_kernel()
 

@@ -54,7 +54,7 @@ def test_a_game_survives_a_reload_and_a_restart_with_its_history_and_clock(open_
 def test_a_kernel_killed_during_a_move_loses_no_confirmed_move(open_notebook):
     notebook = open_notebook()
     player = begin_a_game(notebook)
-    notebook.execute("game.observe(lambda _: __import__('os')._exit(1), 'moves')")
+    notebook.execute("game._session.changed.append(lambda _: __import__('os')._exit(1))")
     player.tap("stock")
     expect(player.root).to_contain_text("The kernel has stopped", timeout=60_000)
     assert (player.table(), stored_moves(notebook)) == (table_of(ALONG[3]), [MOVES])
@@ -64,6 +64,7 @@ def test_a_named_deal_only_offers_the_saved_game(lab):
     begin_a_game(lab)
     player = play_klondike(lab, 2)
     player.expect_moves(0)
+    expect(player.root.locator(".cw-offer")).to_contain_text("Deal 1 · Draw one · 3 moves")
     player.press("Continue the saved game")
     assert player.table() == table_of(ALONG[3])
 
@@ -77,6 +78,9 @@ def test_a_won_game_is_not_resumed(lab):
 def test_two_widgets_and_two_tabs_each_keep_their_own_game(lab, open_notebook):
     first = begin_a_game(lab)
     second = KlondikePlayer(lab.show("KlondikeWidget()", cell=1))
+    second.expect_moves(0)
+    second.choose("Saved games")
+    second.press("Continue")
     second.expect_moves(3)
     first.press("Undo")
     first.press("Redo")

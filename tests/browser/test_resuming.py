@@ -1,0 +1,151 @@
+"""Whatever happens to the page and the kernel, a cell comes back to the game last played in it."""
+
+import json
+import os
+from random import Random
+
+from playwright.sync_api import expect
+
+from cardwidget import klondike
+from tests.browser.players import KlondikePlayer, PexesoPlayer, play_klondike, table_of
+from tests.reference import DATA
+
+# Reloads and restarts take seconds each. RESUMING_ROUNDS makes a long run of the same.
+ROUNDS = int(os.environ.get("RESUMING_ROUNDS", "1"))
+EVENTS = ["move"] * 7 + ["run again"] * 4 + ["new game", "delete", "other tab"] * 2
+EVENTS += ["reload", "reload", "restart"]
+
+
+class Household:
+    """One person with two tabs of one notebook, and what they would expect of them."""
+
+    def __init__(self, open_notebook):
+        self.open_notebook = open_notebook
+        self.tabs = [open_notebook()]
+        self.run_again(expected=None)
+        self.last_played = None
+
+    @property
+    def tab(self):
+        return self.tabs[0]
+
+    def seen(self):
+        return self.player.table(), self.player.root.locator("[data-moves]").inner_text()
+
+    def run_again(self, expected):
+        self.player, self.alive = play_klondike(self.tab, None), True
+        if expected:
+            self.player.expect_message("Your saved game continues.")
+            assert self.seen() == expected
+
+    def handle(self, event):
+        if event == "run again" or not self.alive:
+            self.run_again(self.last_played)
+        if event == "new game":
+            self.player.press("New game")
+        if event in ("move", "new game"):
+            self.player.click("stock")
+            self.last_played = self.seen()
+        elif event == "delete":
+            self.delete_the_others()
+        elif event == "reload":
+            before = self.tab.stored().keys()
+            self.tab.reload()
+            self.player.root.wait_for()
+            self.tab.execute("pass")
+            assert self.tab.stored().keys() == before
+        elif event == "restart":
+            self.tabs[0].restart_kernel()
+            self.alive = False
+        elif event == "other tab":
+            self.change_tabs()
+
+    def delete_the_others(self):
+        self.player.choose("Saved games")
+        for _ in range(self.player.button("Delete").count()):
+            self.player.button("Delete").first.click()
+            self.player.press("Delete for good?")
+        self.player.press("Close")
+        assert len(self.tab.stored()) <= 1
+        if not self.tab.stored():
+            self.last_played = None
+
+    def change_tabs(self):
+        if len(self.tabs) == 1:
+            self.tabs.append(self.open_notebook(context=self.tab.page.context, name=self.tab.name))
+        self.tabs.reverse()
+        self.tab.page.bring_to_front()
+        self.tab.execute("from cardwidget import *")
+        self.run_again(self.last_played)
+
+
+def test_a_cell_always_resumes_the_game_last_played(open_notebook):
+    household, rng = Household(open_notebook), Random(12)
+    # First the very order that once brought an old game back.
+    events = ["move", "run again", "move", "reload", "restart", "run again"]
+    for _ in range(ROUNDS):
+        events += rng.sample(EVENTS, len(EVENTS))
+    for event in [*events, "run again"]:
+        household.handle(event)
+
+
+def test_another_browser_on_the_same_kernel_gets_no_game_as_its_own(open_notebook):
+    mine = open_notebook()
+    play_klondike(mine, None).click("stock")
+    play_klondike(mine, None).expect_message("Your saved game continues.")
+    mine.command("docmanager:save")
+    theirs = open_notebook(name=mine.name)
+    watcher = KlondikePlayer(theirs.page.locator(".cw").first)
+    watcher.expect_moves(1)
+    KlondikePlayer(mine.page.locator(".cw").first).click("stock")
+    watcher.expect_moves(2)
+    expect(watcher.root).not_to_contain_text("saved game continues")
+    assert theirs.stored() == {}
+    play_klondike(theirs, None).expect_moves(0)
+
+
+def test_each_cell_finds_its_own_game(lab):
+    cells = [
+        'table = PexesoWidget(players=["Red", "Blue"], pairs=8); table.start(); table',
+        'practice = PexesoWidget(players=["Al"], deck=list("wxyz")); practice.start(); practice',
+    ]
+    for cell, code in enumerate(cells):
+        PexesoPlayer(lab.show(code, cell)).tap(cell + 2)
+    for cell, code in enumerate(cells):
+        player = PexesoPlayer(lab.show(code, cell))
+        player.expect_message("Your saved game continues.")
+        assert player.showing() == [cell + 2]
+    assert (lab.value("[table.players, practice.players]"), len(lab.stored())) == (
+        [["Red", "Blue"], ["Al"]],
+        2,
+    )
+
+
+def test_an_entered_deal_is_kept_unplayed_and_a_double_click_deals_once(lab):
+    player = play_klondike(lab, None)
+    for number in ("76", "77"):
+        player.choose("Enter a deal")
+        player.root.get_by_label("Deal number or position").fill(number)
+        player.press("Play this deal")
+    player = play_klondike(lab, None)
+    expect(player.root.locator(".cw-deal")).to_have_text("Deal 77")
+    assert len(lab.stored()) == 1
+    lab.execute("deals = []; game.observe(deals.append, 'opening')")
+    player.button("New game").dblclick()
+    player.settle()
+    assert lab.value("len(deals)") == 1
+
+
+def test_a_browser_entry_of_the_first_release_is_resumed(lab):
+    entry = json.loads((DATA / "saves" / "klondike-1.json").read_text())
+    entry |= {"revision": 11, "saved_at": 1_790_000_000_000}
+    shelf = lab.value("__import__('os').environ['JPY_SESSION_NAME']")
+    key = f"cardwidget:klondike:{shelf}:0123456789abcdef"
+    lab.page.evaluate("([k, text]) => localStorage.setItem(k, text)", [key, json.dumps(entry)])
+    player = play_klondike(lab, None)
+    player.expect_moves(10)
+    position = klondike.parse(entry["start"])
+    for move in entry["moves"][:10]:
+        position = position.play(move)
+    assert (player.table(), player.seconds() >= 83) == (table_of(position), True)
+    assert key not in lab.stored()
