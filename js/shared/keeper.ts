@@ -12,6 +12,7 @@ export class Keeper {
   /** The key of a notice, while something is wrong. */
   trouble: "storage_blocked" | "storage_full" | "corrupt_save" | null = null;
   private storedSeconds = 0;
+  private clockRan = false;
   private views = 0;
   private familiar = false;
   /** The save last dealt with. Were it stored again, a deleted game would come back. */
@@ -23,6 +24,7 @@ export class Keeper {
     const { signal } = session;
     this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
     this.clock.onTick = () => {
+      this.clockRan ||= this.clock.running;
       const due = Math.abs(this.clock.seconds - this.storedSeconds) >= CLOCK_SAVED_EVERY;
       if (due || !this.clock.running) this.storeClock();
     };
@@ -119,8 +121,9 @@ export class Keeper {
   }
 
   private storeClock(): void {
-    if (this.clock.seconds === this.storedSeconds) return;
-    this.storedSeconds = this.clock.seconds;
+    // A tab that only hears of the game sees storage late, and would write old moves back.
+    if (!this.clockRan) return;
+    [this.clockRan, this.storedSeconds] = [false, this.clock.seconds];
     const entry = this.own();
     if (!entry?.notes) return;
     const clock = this.secondsOf(entry.name);

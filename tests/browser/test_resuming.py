@@ -96,6 +96,7 @@ def test_another_browser_on_the_same_kernel_gets_no_game_as_its_own(open_noteboo
     mine.command("docmanager:save")
     theirs = open_notebook(name=mine.name)
     watcher = KlondikePlayer(theirs.page.locator(".cw").first)
+    watcher.root.wait_for()
     watcher.expect_moves(1)
     KlondikePlayer(mine.page.locator(".cw").first).click("stock")
     watcher.expect_moves(2)
