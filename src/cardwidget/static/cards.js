@@ -186,6 +186,7 @@ var Keeper = class {
     const { signal } = session;
     this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
     this.clock.onTick = () => {
+      this.clockRan ||= this.clock.running;
       const due = Math.abs(this.clock.seconds - this.storedSeconds) >= CLOCK_SAVED_EVERY;
       if (due || !this.clock.running) this.storeClock();
     };
@@ -197,6 +198,7 @@ var Keeper = class {
   /** The key of a notice, while something is wrong. */
   trouble = null;
   storedSeconds = 0;
+  clockRan = false;
   views = 0;
   familiar = false;
   /** The save last dealt with. Were it stored again, a deleted game would come back. */
@@ -280,8 +282,8 @@ var Keeper = class {
     return Math.round(seconds * 10) / 10;
   }
   storeClock() {
-    if (this.clock.seconds === this.storedSeconds) return;
-    this.storedSeconds = this.clock.seconds;
+    if (!this.clockRan) return;
+    [this.clockRan, this.storedSeconds] = [false, this.clock.seconds];
     const entry = this.own();
     if (!entry?.notes) return;
     const clock = this.secondsOf(entry.name);
