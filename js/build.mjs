@@ -13,7 +13,8 @@ await build({
   outdir: OUTPUT,
   bundle: true,
   format: "esm",
-  target: "es2022",
+  // Safari is named so that its prefixes, as in -webkit-user-select, are added.
+  target: ["es2022", "safari17"],
   charset: "utf8",
   banner: { js: GENERATED, css: GENERATED },
 });

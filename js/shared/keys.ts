@@ -3,16 +3,56 @@
 /** Says whether it used the key. */
 export type KeyHandler = (event: KeyboardEvent) => boolean;
 
-export function guardKeys(root: HTMLElement, handle: KeyHandler, signal: AbortSignal): void {
+export interface Keyboard {
+  handle: KeyHandler;
+  /** Tab has gone round from the last control to the first, or back. */
+  onWrap: () => void;
+}
+
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])";
+const CONTROLS = "button, input, select, textarea, summary, a[href], [tabindex]";
+
+export function guardKeys(root: HTMLElement, keyboard: Keyboard, signal: AbortSignal): void {
+  let textOnEntry: string | undefined;
+  root.addEventListener("focusin", (event) => {
+    textOnEntry = (targetOf(event) as HTMLInputElement).value;
+  });
+
   const listener = (event: KeyboardEvent) => {
-    const path = event.composedPath();
+    const widgets = event.composedPath().filter(isWidget);
     // A widget inside this one looks after its own keys.
-    if (path.find(isWidget) !== root || belongsToHost(event)) return;
+    if (widgets[0] !== root || belongsToHost(event)) return;
     event.stopImmediatePropagation();
-    if (handle(event) || !needsDefault(event)) event.preventDefault();
+    const outermost = widgets.at(-1) as HTMLElement;
+    if (event.key === "Tab") {
+      if (wrapsAround(event, targetOf(event).closest("dialog") ?? outermost)) keyboard.onWrap();
+    } else if (event.ctrlKey && event.key.toLowerCase() === "m") {
+      event.preventDefault();
+      (outermost.nextElementSibling as HTMLElement).focus({ preventScroll: true });
+    } else if (historyChord(event) && targetOf(event).matches(TEXT_FIELDS)) {
+      // With nothing typed here, the browser's undo would reach the notebook's last edit of code.
+      const typed = (targetOf(event) as HTMLInputElement).value !== textOnEntry;
+      if (historyChord(event) === "undo" && !typed) event.preventDefault();
+    } else if (keyboard.handle(event) || !needsDefault(event)) {
+      event.preventDefault();
+    }
   };
   // Notebook 7 listens in the capture phase, so the widget's own root would be too late.
   window.addEventListener("keydown", listener, { capture: true, signal });
+}
+
+/** Tab never leaves by itself: the player would not notice, and their next keys would edit cells. */
+function wrapsAround(event: KeyboardEvent, scope: HTMLElement): boolean {
+  const usable = (control: HTMLElement) =>
+    control.tabIndex >= 0 && control.checkVisibility() && !control.closest("[inert]");
+  const stops = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(usable);
+  const from = targetOf(event);
+  const side = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
+  const ahead = stops.filter((stop) => from.compareDocumentPosition(stop) & side);
+  // Not left to the browser, since some skip buttons.
+  event.preventDefault();
+  (ahead.length > 0 ? ahead : stops).at(event.shiftKey ? -1 : 0)?.focus();
+  return ahead.length === 0;
 }
 
 /** "undo" for Ctrl+Z, "redo" for Ctrl+Y or Ctrl+Shift+Z, and the same with Cmd. */
@@ -36,14 +76,13 @@ function isWidget(node: EventTarget): boolean {
 }
 
 function belongsToHost(event: KeyboardEvent): boolean {
-  if (event.key === "Tab") return true;
   if (event.key === "Enter" && event.shiftKey) return true;
   const editsText = isTyping(event) && (event.altKey || /^([acvx]|Arrow.*)$/.test(event.key));
-  return (event.ctrlKey || event.metaKey) && !historyChord(event) && !editsText;
+  const ours = historyChord(event) || editsText || (event.ctrlKey && /^m$/i.test(event.key));
+  return (event.ctrlKey || event.metaKey) && !ours;
 }
 
 function needsDefault(event: KeyboardEvent): boolean {
-  // The browser's own undo would reach into the notebook's last edit of code.
   if (historyChord(event)) return false;
   if (isTyping(event) || /^F\d+$/.test(event.key)) return true;
   if (targetOf(event).matches(".cw-scrolls")) return /^(Arrow|Page|Home|End)/.test(event.key);

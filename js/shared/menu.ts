@@ -1,5 +1,5 @@
 import { changeDetector, h, setAttributes, show } from "./dom";
-import { isTyping, targetOf } from "./keys";
+import { targetOf } from "./keys";
 import { choicesOf, prefer } from "./preferences";
 import type { Snapshot } from "./protocol";
 import type { View } from "./view";
@@ -10,21 +10,37 @@ export const ITEM = { class: "cw-item" };
 /** A button that unfolds groups of buttons and options. Pressing one of the buttons folds it. */
 export function menu(view: View, key: string, ...groups: HTMLElement[][]): HTMLElement {
   const sections = groups.map((group) => h("div", { class: "cw-menu-group" }, ...group));
-  const panel = h("div", { class: "cw-menu", hidden: true }, ...sections);
-  const opener = view.button(key, () => setOpen(Boolean(panel.hidden)), {
+  const columns = h("div", { class: "cw-menu-columns" }, ...sections);
+  // In the top layer, because notebooks clip what leaves an output.
+  const panel = h("div", { class: "cw-menu", popover: "manual" }, columns);
+  const opener = view.button(key, () => setOpen(!isOpen()), {
     icon: "menu",
     class: TOOL,
   });
   const holder = h("div", { class: "cw-menu-holder" }, opener, panel);
 
+  const isOpen = () => panel.matches(":popover-open");
+
   function setOpen(open: boolean): void {
     if (!open && panel.matches(":focus-within")) opener.focus({ preventScroll: true });
     setAttributes(opener, { "aria-expanded": String(open) });
-    show(panel, open);
+    if (open !== isOpen()) panel.togglePopover(open);
+    if (open) place();
+  }
+
+  function place(): void {
+    const [widget, below] = [view.root, holder].map((one) => one.getBoundingClientRect()) as [
+      DOMRect,
+      DOMRect,
+    ];
+    const onTheLeft = below.x - widget.x < widget.right - below.right;
+    const left = (width: number) => (onTheLeft ? widget.x + 8 : widget.right - width - 8);
+    view.sight.float(panel, left, below.bottom + 4);
   }
 
   function moveFocus(from: Element, by: number): void {
-    const stops = [...holder.querySelectorAll<HTMLElement>("button:not([hidden]), input, select")];
+    const controls = holder.querySelectorAll<HTMLElement>("button, input, select");
+    const stops = [...controls].filter((control) => control.checkVisibility());
     stops.at((stops.indexOf(from as HTMLElement) + by) % stops.length)?.focus();
   }
 
@@ -35,9 +51,16 @@ export function menu(view: View, key: string, ...groups: HTMLElement[][]): HTMLE
     const foldIfOutside = (event: Event) => event.composedPath().includes(holder) || setOpen(false);
     window.addEventListener(type, foldIfOutside, { capture: true, signal: view.signal });
   }
+  for (const type of ["scroll", "resize"]) {
+    window.addEventListener(type, () => isOpen() && place(), {
+      capture: true,
+      signal: view.signal,
+    });
+  }
   view.onKey((event) => {
-    if (panel.hidden) return false;
-    const by = isTyping(event) ? undefined : { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!isOpen()) return false;
+    // Also on a drop-down, which would otherwise change as the player passes. It has Left and Right.
+    const by = event.altKey ? undefined : { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by) moveFocus(targetOf(event), by);
     if (event.key === "Escape") setOpen(false);
     return by !== undefined || event.key === "Escape";

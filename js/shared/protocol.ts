@@ -17,6 +17,8 @@ export interface Snapshot {
   revision: number;
   /** The serial number of the last intent that Python has dealt with, for each page. */
   answered: Record<string, number>;
+  /** Whether Python may send more by itself, which not every host delivers. */
+  owed: boolean;
   message: Message | null;
   error: string | null;
   busy: { label: Translated; count: number } | null;
@@ -33,6 +35,8 @@ export interface GameSnapshot extends Snapshot, Origin {
   game: string;
   kind: string;
   autosave: boolean;
+  /** Whether the host forgets the browser's saves along with the page. */
+  fleeting: boolean;
   touched: boolean;
   over: boolean;
   paused: boolean;

@@ -35,7 +35,7 @@ export class SaveControls {
     return [
       takeBack,
       view.button("saved_games", () => this.openList(), ITEM),
-      view.button("save_to_file", () => view.session.send({ kind: "download" }), ITEM),
+      this.saveToFile(ITEM),
       view.button("open_file", () => chooseFile((file) => this.upload(file)), ITEM),
     ];
   }
@@ -62,14 +62,32 @@ export class SaveControls {
     return [takeBack, offer];
   }
 
+  /** Says when the game is not safe in the browser, and offers the file. */
   notice(): HTMLElement {
     const { view, keeper } = this;
-    const notice = h("div", { class: "cw-notice cw-warning" });
-    view.watch(() => {
-      show(notice, keeper.trouble !== null);
-      setText(notice, keeper.trouble ? view.session.word(keeper.trouble) : "");
+    const text = h("span");
+    const toFile = this.saveToFile();
+    const notice = h("div", { class: "cw-notice cw-warning" }, text, toFile);
+    let dismissed = false;
+    const dismiss = view.button("dismiss", () => {
+      dismissed = true;
+      view.session.changed();
+    });
+    notice.append(dismiss);
+    view.watch(({ fleeting, autosave, touched }) => {
+      const forgetful = fleeting && autosave && touched && !dismissed;
+      const trouble = keeper.trouble ?? (forgetful ? "storage_fleeting" : null);
+      show(notice, trouble !== null);
+      show(toFile, trouble !== "corrupt_save");
+      show(dismiss, trouble === "storage_fleeting");
+      setText(text, trouble ? view.session.word(trouble) : "");
     });
     return notice;
+  }
+
+  private saveToFile(look = {}): HTMLElement {
+    const { view } = this;
+    return view.button("save_to_file", () => view.session.send({ kind: "download" }), look);
   }
 
   private async upload(file: File): Promise<void> {

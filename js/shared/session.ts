@@ -3,6 +3,7 @@ import { DOUBLE_TAP_MS } from "./motion";
 import type { Intent, Language, Snapshot, Translated, Word, Words } from "./protocol";
 
 const PATIENCE_MS = 600;
+const ASK_AGAIN_MS = 250;
 
 /** Each of these changes the whole game, so the second click of a double click is no wish. */
 const ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
@@ -74,6 +75,23 @@ export class Session<S extends Snapshot> {
       this.lose();
       return false;
     }
+  }
+
+  /** Colab drops what Python's threads send, and delivers only replies. So the page asks again. */
+  askWhileOwed(): void {
+    let timer: number | undefined;
+    let asked = 0;
+    const ask = () => {
+      if (this.tell({ kind: "poll" })) asked = this.serial;
+    };
+    const plan = () => {
+      clearTimeout(timer);
+      // A busy kernel answers late, and one question is enough.
+      const awaited = (this.snapshot.answered[this.client] ?? asked) < asked;
+      if (this.snapshot.owed && !awaited) timer = setTimeout(ask, ASK_AGAIN_MS);
+    };
+    this.listen("change:_snapshot", plan);
+    this.signal.addEventListener("abort", () => clearTimeout(timer));
   }
 
   /** Run now, and after every change until the signal fires. */

@@ -1,55 +1,69 @@
 import { h } from "./dom";
+import { targetOf } from "./keys";
 import { button, type View } from "./view";
 
-/** A dialog inside the widget. Notebook outputs clip, so it cannot float above the page. */
+/** A dialog over the widget. It is in the top layer, because notebooks clip their outputs. */
 export class Sheet {
-  private readonly element = h("div", { class: "cw-backdrop", hidden: true });
+  private readonly element = h("dialog", { class: "cw-sheet cw-scrolls", tabindex: 0 });
   private opener: HTMLElement | null = null;
 
   constructor(private readonly view: View) {
-    view.root.append(this.element);
-    this.element.addEventListener("click", (event) => {
-      if (event.target === this.element) this.close();
+    const { element } = this;
+    view.root.append(element);
+    element.addEventListener("pointerdown", (event) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+      element.toggleAttribute("data-leaving", targetOf(event) === element && !inside);
     });
-    view.onKey((event) => {
-      if (event.key !== "Escape" || !this.isOpen) return false;
-      this.close();
-      return true;
-    });
+    element.addEventListener("click", () => "leaving" in element.dataset && this.close());
+    // A phone's Back button.
+    element.addEventListener("cancel", () => this.close());
+    const watcher = new ResizeObserver(() => this.place());
+    watcher.observe(element);
+    view.signal.addEventListener("abort", () => watcher.disconnect());
+    window.addEventListener("resize", () => this.place(), { signal: view.signal });
   }
 
   get isOpen(): boolean {
-    return !this.element.hidden;
+    return this.element.open;
   }
 
   open(titleKey: string, ...content: Node[]): void {
-    const { session, root, body } = this.view;
-    const title = session.word(titleKey);
-    const close = button("cw-button", () => this.close(), session.word("close"));
-    const dialog = h(
-      "div",
-      { class: "cw-sheet cw-scrolls", role: "dialog", "aria-label": title, tabindex: 0 },
-      h("div", { class: "cw-sheet-head" }, h("h2", {}, title), close),
-      ...content,
-    );
-    this.opener = body.querySelector(":focus");
-    root.focus({ preventScroll: true });
-    this.element.replaceChildren(dialog);
-    this.element.hidden = false;
-    body.inert = true;
-    (dialog.querySelector<HTMLElement>("[data-first]") ?? dialog).focus({ preventScroll: true });
+    const { element, view } = this;
+    const title = view.session.word(titleKey);
+    const close = button("cw-button", () => this.close(), view.session.word("close"));
+    const head = h("div", { class: "cw-sheet-head" }, h("h2", {}, title), close);
+    if (!this.isOpen) this.opener = view.body.querySelector(":focus");
+    view.root.focus({ preventScroll: true });
+    element.ariaLabel = title;
+    element.removeAttribute("data-leaving");
+    element.replaceChildren(head, ...content);
+    if (!this.isOpen) element.showModal();
+    view.body.inert = true;
+    view.takeKeys((event) => {
+      if (event.key === "Escape") this.close();
+      return !this.isOpen;
+    });
+    this.place();
+    (element.querySelector<HTMLElement>("[data-first]") ?? element).focus({ preventScroll: true });
+    element.scrollTop = 0;
   }
 
   close(): void {
-    const { root, body } = this.view;
+    const { view } = this;
     if (!this.isOpen) return;
-    body.inert = false;
-    if (root.matches(":focus-within")) {
-      root.focus({ preventScroll: true });
-      this.opener?.focus({ preventScroll: true });
-    }
-    this.element.hidden = true;
+    view.body.inert = false;
+    view.takeKeys(null);
+    this.element.close();
+    view.root.focus({ preventScroll: true });
+    this.opener?.focus({ preventScroll: true });
     this.element.replaceChildren();
+  }
+
+  private place(): void {
+    if (!this.isOpen) return;
+    const { x, y, width } = this.view.root.getBoundingClientRect();
+    this.view.sight.float(this.element, (own) => x + (width - own) / 2, y + 16);
   }
 
   /** Close once Python has agreed. If it refuses, its reason goes into `complaint`. */
@@ -79,6 +93,6 @@ export function openHelp(view: View, sheet: Sheet): void {
     h("h3", {}, session.word("rules")),
     h("ul", {}, ...items("rule_list")),
     h("h3", {}, session.word("controls")),
-    h("ul", {}, ...items("control_list")),
+    h("ul", {}, ...items("control_list"), h("li", {}, session.word("way_out"))),
   );
 }

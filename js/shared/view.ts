@@ -2,18 +2,24 @@ import { h, setAttributes, setText } from "./dom";
 import { type Icon, icon } from "./icons";
 import { guardKeys, type KeyHandler } from "./keys";
 import type { Snapshot } from "./protocol";
+import { keepInSight, measureScreen, Sight } from "./screen";
 import type { Session } from "./session";
 import { hostTheme, onHostTheme } from "./theme";
 
 const ANNOUNCEMENTS_KEPT = 4;
+const WAY_OUT_MS = 4000;
 
 /** One showing of a widget: its root, its keyboard, its voice, and labels in today's language. */
 export class View<S extends Snapshot = Snapshot> {
   readonly root: HTMLElement;
   /** Everything but the open sheet, so that it can be made inert as one. */
   readonly body = h("div", { class: "cw-body" });
+  /** Comes after the root, and takes the focus when the player leaves by keyboard. */
+  readonly exit = h("div", { class: "cw-exit", tabindex: -1 });
+  readonly sight: Sight;
   private readonly voice = h("div", { class: "cw-voice", "aria-live": "polite" });
   private readonly keyHandlers: KeyHandler[] = [];
+  private soleHandler: KeyHandler | null = null;
 
   constructor(
     readonly session: Session<S>,
@@ -32,7 +38,27 @@ export class View<S extends Snapshot = Snapshot> {
       });
     this.watch(dress);
     onHostTheme(dress, signal);
-    guardKeys(this.root, (event) => this.keyHandlers.some((handle) => handle(event)), signal);
+    const handle: KeyHandler = (event) =>
+      this.soleHandler?.(event) ?? this.keyHandlers.some((handler) => handler(event));
+    guardKeys(this.root, { handle, onWrap: () => this.showWayOut() }, signal);
+    measureScreen(this.root, signal);
+    this.sight = new Sight(this.root, signal);
+    keepInSight(this.root, this.sight);
+    this.watch(() => this.sight.look());
+  }
+
+  private showWayOut(): void {
+    if (this.body.inert) return;
+    const tip = h(
+      "p",
+      { class: "cw-way-out", "aria-hidden": "true" },
+      this.session.word("way_out"),
+    );
+    tip.style.top = `${this.sight.top}px`;
+    this.root.querySelector(":scope > .cw-way-out")?.remove();
+    this.root.append(tip);
+    this.announce(this.session.word("way_out"));
+    setTimeout(() => tip.remove(), WAY_OUT_MS);
   }
 
   watch(update: (snapshot: S) => void): void {
@@ -42,6 +68,11 @@ export class View<S extends Snapshot = Snapshot> {
   /** Handlers added later are asked first. */
   onKey(handler: KeyHandler): void {
     this.keyHandlers.unshift(handler);
+  }
+
+  /** Give all keys to one handler, as to a dialog's, or with `null` back to the others. */
+  takeKeys(handler: KeyHandler | null): void {
+    this.soleHandler = handler;
   }
 
   /** Say something to screen readers alone. */

@@ -42,13 +42,14 @@ export function defineWidget<S extends Snapshot, Shared>(
       render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
+          session.askWhileOwed();
           restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
           session.tell({ ...hello, ...definition.greeting?.(shared) });
         }
         const view = new View(session, definition.name, signal);
         definition.draw(view, shared, host);
-        el.append(view.root);
+        el.append(view.root, view.exit);
       },
     };
   };

@@ -45,6 +45,9 @@ class Widget(anywidget.AnyWidget):
     def __init__(self, **traits: Any) -> None:
         self._connection = Connection(self._send_snapshot, lambda: self.language)
         self._scheduler = self._connection.scheduler
+        self._unconfirmed: set[str] = set()
+        self._partner: Widget | None = None
+        self._links: list[Any] = []
         if traits.get("language") is not None:
             check_language(traits["language"])
         for name, value in traits.items():
@@ -62,6 +65,11 @@ class Widget(anywidget.AnyWidget):
         # A constructor that refuses its arguments still ends here.
         if hasattr(self, "_connection"):
             self._connection.close()
+            partner, self._partner = self._partner, None
+            if partner is not None:
+                partner._connection.followers.remove(self._connection)
+            while self._links:
+                self._links.pop().unlink()
         super().close()
 
     def _describe(self) -> Json:
@@ -75,13 +83,30 @@ class Widget(anywidget.AnyWidget):
     def _picture(self) -> str:
         raise NotImplementedError
 
-    def _send_snapshot(self, common: Json) -> None:
+    def _send_snapshot(self, common: Json, reply: bool) -> None:
         state = self._attachments() | {"_snapshot": common | self._describe()}
-        changed = [name for name, value in state.items() if value is not getattr(self, name)]
+        changed = {name for name, value in state.items() if value is not getattr(self, name)}
         for name in changed:
             self.set_trait(name, state[name])
         if self.comm is not None:
-            self.send_state(changed)
+            # What went out unasked may have been dropped, so the next reply repeats it.
+            self._unconfirmed |= changed
+            self.send_state(self._unconfirmed if reply else changed)
+            if reply:
+                self._unconfirmed = set()
+
+    def _dress_like(self, partner: "Widget", *, both_ways: bool = False) -> None:
+        """Take on the language and theme of another widget, as they change."""
+        self._partner = partner
+        partner._connection.followers.append(self._connection)
+        for name in ("language", "theme"):
+            setattr(self, name, getattr(self, name) or getattr(partner, name))
+            if both_ways:
+                self._links.append(traitlets.link((self, name), (partner, name)))
+            else:
+                own = getattr(self, name)
+                self._links.append(traitlets.dlink((partner, name), (self, name)))
+                setattr(self, name, own)
 
     def _set_traits(self, **values: object) -> None:
         for name, value in values.items():

@@ -34,7 +34,7 @@ class Connection:
     """
 
     def __init__(
-        self, send_snapshot: Callable[[Json], None], language: Callable[[], str | None]
+        self, send_snapshot: Callable[[Json, bool], None], language: Callable[[], str | None]
     ) -> None:
         self.scheduler = Scheduler(self.reporting)
         self.revisions = Revisions()
@@ -43,6 +43,8 @@ class Connection:
         """The page whose intent is being handled."""
         self.error: str | None = None
         self.message: Json | None = None
+        self.followers: list[Connection] = []
+        """Those of the widgets that change with this one."""
         self._send_snapshot = send_snapshot
         self._chosen_language = language
         self._browser_language = "en"
@@ -59,6 +61,7 @@ class Connection:
         self._timer: threading.Event | None = None
 
         self.on("hello", self._learn_language)
+        self.on("poll", lambda _: self.afterwards(self._prompt_followers))
         self.on("cancel", lambda _: self.scheduler.cancel(*self._visible_jobs()))
         self.on("dismiss_error", lambda _: setattr(self, "error", None))
 
@@ -113,7 +116,7 @@ class Connection:
                     # If another thread is telling the observers, it will tell of this change too.
                     if announces := bool(self._waiting) and outer in (None, me):
                         self._announcer = me
-                    self.publish() if at_once else self._publish_soon()
+                    self.publish(reply=True) if at_once else self._publish_soon()
         except ExplainedError as error:
             raise error.in_language(self.language) from None
         finally:
@@ -132,7 +135,7 @@ class Connection:
         except Exception as observers_error:
             with self._lock:
                 self._show(observers_error)
-                self.publish()
+                self.publish(reply=at_once)
 
     def _show(self, error: Exception) -> None:
         if isinstance(error, ExplainedError):
@@ -168,7 +171,8 @@ class Connection:
 
     # Down to the pages.
 
-    def publish(self) -> None:
+    def publish(self, *, reply: bool = False) -> None:
+        """Some hosts deliver only replies. So a page is told when to ask for another."""
         with self._lock:
             if self._timer:
                 self._timer.set()
@@ -182,9 +186,22 @@ class Connection:
                     "message": self.message,
                     "error": self.error,
                     "busy": job and {"label": label, "count": job.count},
-                }
+                    "owed": not reply or self._is_active(),
+                },
+                reply,
             )
-            self._next_snapshot_at = time.monotonic() + _SECONDS_BETWEEN_SNAPSHOTS
+            if not reply:
+                self._next_snapshot_at = time.monotonic() + _SECONDS_BETWEEN_SNAPSHOTS
+
+    def _is_active(self) -> bool:
+        """Whether a change may come that nothing would announce at once."""
+        throttled = time.monotonic() < self._next_snapshot_at
+        elsewhere = self._announcer not in (None, threading.get_ident())
+        return bool(self.scheduler.jobs) or throttled or elsewhere
+
+    def _prompt_followers(self) -> None:
+        for follower in self.followers:
+            follower.publish(reply=True)
 
     def flush(self) -> None:
         """Send the snapshot now, if one is owed."""

@@ -86,9 +86,11 @@ class SolverWidget(Widget):
             tab=tab,
             four_colour=four_colour or (game is not None and game.four_colour),
             without=tuple(without),
-            language=language or (game and game.language),
-            theme=theme or (game and game.theme),
+            language=language,
+            theme=theme,
         )
+        if game is not None:
+            self._dress_like(game)
         self._seconds = seconds
         self._reasons: tuple[Phrase, ...] = ()
         self._reasons_sent: tuple[Phrase, ...] = ()

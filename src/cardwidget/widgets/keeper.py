@@ -1,12 +1,9 @@
 """Keeps a session's games in files and, with ``js/shared/keeper.ts``, in the browser."""
 
 import hashlib
-import os
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic
-
-from IPython.core.getipython import get_ipython
 
 from cardwidget.core import files
 from cardwidget.core.errors import ExplainedError, FormatError
@@ -14,6 +11,7 @@ from cardwidget.core.history import M, P
 from cardwidget.core.saves import LIMIT_MB, Save
 from cardwidget.core.session import Session
 from cardwidget.locales import Phrase
+from cardwidget.widgets import hosts
 from cardwidget.widgets.base import Widget
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
@@ -47,9 +45,9 @@ class Keeper(Generic[P, M]):
         self._widget, self._connection, self._session = widget, widget._connection, session
         self._autosave, self._suits = autosave, suits
         self._open_text = open_text or (lambda text: session.begin(session.read(text)))
-        self._shelf = os.environ.get("JPY_SESSION_NAME", "") if save_key is None else str(save_key)
+        self._shelf = hosts.notebook_name() if save_key is None else str(save_key)
         self._origin = {
-            "cell": _running_cell() if save_key is None else "save_key",
+            "cell": hosts.running_cell() if save_key is None else "save_key",
             "call": hashlib.sha256(ascii(call).encode()).hexdigest()[:12],
         }
         self._host: str | None = None
@@ -107,6 +105,7 @@ class Keeper(Generic[P, M]):
             "kind": session.kind.format.game,
             "shelf": self._shelf,
             "autosave": self._autosave,
+            "fleeting": hosts.forgets_saves(),
             "touched": session.touched,
             "over": session.over,
             "paused": session.held,
@@ -213,12 +212,6 @@ def refuse_overruled(options: Json, names: Collection[str]) -> Json:
     if overruled := sorted(options.keys() & names):
         raise TypeError(f"{overruled[0]} cannot be chosen here: the game brings its own")
     return options
-
-
-def _running_cell() -> str:
-    """The id of the notebook cell that is running, in hosts that send one."""
-    request = getattr(get_ipython(), "parent_header", None) or {}
-    return str(request.get("metadata", {}).get("cellId", ""))
 
 
 @contextmanager

@@ -83,9 +83,11 @@ class MachineWidget(Widget):
             _game=game,
             unrolled=unrolled,
             show_tags=show_tags,
-            language=language or (game and game.language),
-            theme=theme or (game and game.theme),
+            language=language,
+            theme=theme,
         )
+        if game is not None:
+            self._dress_like(game, both_ways=True)
         on, afterwards = self._connection.on, self._connection.afterwards
         on("fire", self._press)
         # These two play the game, whose observers must not run under this widget's lock.
@@ -100,7 +102,6 @@ class MachineWidget(Widget):
         self._subject.onlookers.append(self._hear)
         if game is not None:
             game.observe(self._refresh, _GAME_TRAITS)
-            game.observe(self._match_game, ["language", "theme"])
 
     @property
     def machine(self) -> Machine:
@@ -125,13 +126,9 @@ class MachineWidget(Widget):
             self._subject.onlookers.remove(self._hear)
             if (game := self._subject.game) is not None:
                 game.unobserve(self._refresh, _GAME_TRAITS)
-                game.unobserve(self._match_game, ["language", "theme"])
                 if self._owns_game:
                     game.close()
         super().close()
-
-    def _match_game(self, change: Any) -> None:
-        setattr(self, change.name, change.new)
 
     def _refresh(self, _change: object = None) -> None:
         with self._connection.changing():
