@@ -6,10 +6,10 @@ import sys
 import traceback
 from collections.abc import Sequence
 
-from cardwidget.cli import notebooks, rate, solve
+from cardwidget.cli import notebooks, rate, site, solve
 
-_SUBCOMMANDS = {"solve": solve, "rate": rate}
 _BAD_INPUT, _CRASHED, _INTERRUPTED = 2, 70, 130
+_SUBCOMMANDS = {"solve": solve, "rate": rate, "site": site}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,11 +1,14 @@
 """``cardwidget`` alone: the notebooks, copied to a folder of the user's and opened."""
 
 import argparse
+import json
 import os
+import shutil
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 _PACKAGE = Path(__file__).parents[1]
@@ -48,21 +51,46 @@ def run(options: argparse.Namespace) -> int:
     if sys.platform != "win32" and os.geteuid() == 0:
         # Usual in a container, where Jupyter would otherwise refuse to start.
         arguments.append("--allow-root")
-    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+    with TemporaryDirectory() as temporary:
+        # Jupyter refuses an option that is given twice, and the user's own stands.
+        given = {word.partition("=")[0] for word in arguments}
+        defaults = _uncluttered(Path(temporary)).items()
+        arguments += [f"{name}={value}" for name, value in defaults if name not in given]
+        LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
     return 0
+
+
+def _uncluttered(folder: Path) -> dict[str, Path]:
+    """Options that leave the screen to the game: no file panel, and no question about news."""
+    from jupyterlab.commands import get_app_dir
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
+
+    workspaces, settings = folder / "workspaces", folder / "settings"
+    layout = {"layout-restorer:data": {"left": {"collapsed": True}, "right": {"collapsed": True}}}
+    workspace = {"data": layout, "metadata": {"id": "default"}}
+    WorkspacesManager(str(workspaces)).save("default", json.dumps(workspace))
+
+    with suppress(FileNotFoundError):
+        shutil.copytree(Path(get_app_dir(), "settings"), settings)
+    (settings / "overrides.d").mkdir(parents=True, exist_ok=True)
+    no_news = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
+    (settings / "overrides.d" / "cardwidget.json").write_text(json.dumps(no_news))
+    return {"--LabApp.workspaces_dir": workspaces, "--LabApp.app_settings_dir": settings}
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
     """The copies, in order. One that is there already may hold the user's work, and stays."""
     folder.mkdir(parents=True, exist_ok=True)
-    originals = sorted(_originals().glob("*.ipynb"))
-    for original in originals:
+    for original in originals():
         with suppress(FileExistsError), (folder / original.name).open("xb") as copy:
             copy.write(original.read_bytes())
-    return [folder / original.name for original in originals]
+    return [folder / original.name for original in originals()]
 
 
-def _originals() -> Path:
-    """A wheel has them inside the package, and a checkout at its top."""
+def originals(*, solutions: bool = True) -> list[Path]:
+    """The notebooks in order. A wheel has them inside the package, and a checkout at its top."""
     packaged = _PACKAGE / "notebooks"
-    return packaged if packaged.is_dir() else _PACKAGE.parents[1] / "notebooks"
+    folder = packaged if packaged.is_dir() else _PACKAGE.parents[1] / "notebooks"
+    return [
+        path for path in sorted(folder.glob("*.ipynb")) if solutions or "solutions" not in path.stem
+    ]
