@@ -90,7 +90,7 @@ class Installation:
                 stderr=output,
             )
         try:
-            yield _printed_address(process, log), psutil.Process(process.pid)
+            yield printed_address(process, log), psutil.Process(process.pid)
         finally:
             process.terminate()
             try:
@@ -99,7 +99,7 @@ class Installation:
                 process.kill()
 
 
-def _printed_address(process, log):
+def printed_address(process, log):
     deadline = time.monotonic() + 180
     while process.poll() is None and time.monotonic() < deadline:
         if found := re.search(r"(http://127\.0\.0\.1:\d+/\S*)\n", log.read_text()):

@@ -13,6 +13,7 @@ from pathlib import Path
 import nbformat
 
 TOKEN = "cardwidget-tests"
+PREFIX = "/user/student"
 
 
 @dataclass
@@ -40,7 +41,7 @@ def isolated_environment(home):
 
 
 @contextmanager
-def serving(home, arguments, probe=""):
+def serving(home, arguments, probe="", prefix=""):
     """Run ``python -m`` with the arguments, in which ``{port}`` stands for a free one."""
     port, folder = free_port(), home / "notebooks"
     folder.mkdir(parents=True, exist_ok=True)
@@ -49,7 +50,7 @@ def serving(home, arguments, probe=""):
         environment = isolated_environment(home)
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
     try:
-        url = f"http://127.0.0.1:{port}"
+        url = f"http://127.0.0.1:{port}{prefix}"
         _wait_for(url + probe, process, home / "server.log")
         yield Server(url, folder)
     finally:
@@ -82,7 +83,9 @@ def jupyter(home):
     settings.mkdir(parents=True)
     # Its question about news would cover a corner of the game.
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
-    return serving(home, ["jupyterlab", *lab_options()], f"/api/status?token={TOKEN}")
+    # Under a prefix, as on a JupyterHub.
+    arguments = ["jupyterlab", *lab_options(), f"--ServerApp.base_url={PREFIX}/"]
+    return serving(home, arguments, f"/api/status?token={TOKEN}", PREFIX)
 
 
 def _wait_for(url, process, log):

@@ -50,3 +50,10 @@ def test_the_recording_is_of_the_search_with_the_rules_as_switched():
 def test_a_wrong_argument_names_its_cause(arguments, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         SolverWidget(**{"subject": klondike.deal(2)} | arguments)
+
+
+def test_it_follows_its_games_language_and_theme():
+    explorer = SolverWidget(game := KlondikeWidget(deal=2, theme="dark"), language="cs")
+    assert (explorer.language, explorer.theme, game.language) == ("cs", "dark", None)
+    game.language, game.theme = "en", None
+    assert (explorer.language, explorer.theme) == ("en", None)

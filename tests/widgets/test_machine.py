@@ -98,3 +98,13 @@ def test_the_state_follows_a_restart_from_a_position_like_the_opening():
         game.play("draw")
     Page(game).send("restart")
     assert widget.state == "dealt"
+
+
+def test_a_diagram_and_the_game_inside_it_share_their_language_and_theme():
+    diagram = MachineWidget(game := KlondikeWidget(theme="dark"), language="cs")
+    assert (game.language, diagram.theme) == ("cs", "dark")
+    game.language, diagram.theme = "en", "light"
+    assert (diagram.language, game.theme) == ("en", "light")
+    diagram.close()
+    game.theme = "dark"
+    assert diagram.theme == "light"

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata
@@ -67,7 +68,8 @@ def run(options: argparse.Namespace) -> int:
     if find_spec("jupyterlite_pyodide_kernel") is None:
         raise ValueError('building a site needs the extra "site": pip install ".[site]" in a clone')
     site = options.site.expanduser().resolve()
-    if site.exists() and any(site.iterdir()) and not (site / _MARK).exists():
+    occupied = site.exists() and any(path.name[0] != "." for path in site.iterdir())
+    if occupied and not (site / _MARK).exists():
         raise ValueError(f"{site} has other files in it. Name a new or an empty folder")
     # Built apart, so that a failure leaves an earlier site whole.
     with TemporaryDirectory() as temporary:
@@ -126,7 +128,10 @@ def _unpack_pyodide(release: Path, folder: Path) -> None:
         raise ValueError(f"there is no {release}")
     with TemporaryDirectory() as unpacked:
         if release.is_file():
-            shutil.unpack_archive(release, release := Path(unpacked), filter="data")
+            if not tarfile.is_tarfile(release):
+                raise ValueError(f"{release} is neither a folder nor an archive such as .tar.bz2")
+            with tarfile.open(release) as archive:
+                archive.extractall(release := Path(unpacked), filter="data")
         if (lock_file := next(release.rglob("pyodide-lock.json"), None)) is None:
             raise ValueError(f"{wanted}, and this has no pyodide-lock.json")
         lock = json.loads(lock_file.read_text(encoding="utf-8"))

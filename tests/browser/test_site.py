@@ -1,0 +1,134 @@
+"""A student on the class's site, and a player on a phone. scripts/check-release runs every notebook."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.notebook import new_context
+from tests.browser.players import KlondikePlayer, Player, play_klondike, play_pexeso
+from tests.browser.servers import Server, free_port, isolated_environment
+from tests.browser.sites import SiteNotebook, class_site
+from tests.installing import printed_address
+
+OWN_GAME = """
+from cardwidget import TableWidget, cards, machines
+
+def deal(number):
+    piles = [cards.Pile("hand", cards.deck(number)[:2], at=(0, 0)), cards.Pile("heap", at=(1, 0))]
+    def last(layout, pile): return pile == "hand" and len(layout["hand"].cards) == 1
+    def throw(layout, pile): return layout.move("hand", "heap")
+    rows = [("playing", "tap", last, throw, "won"),
+            ("playing", "tap", lambda layout, pile: pile == "hand", throw, "playing")]
+    return machines.Machine(rows, final=["won"], data=cards.Layout(piles))
+
+game = TableWidget(deal)
+MachineWidget(game)
+"""
+
+
+@pytest.fixture(scope="module")
+def student(tmp_path_factory, browser):
+    """A student who has opened the link and pressed Shift+Enter."""
+    home = tmp_path_factory.mktemp("site")
+    cells = ["import matplotlib.pyplot", "import cardwidget; print('the end')"]
+    Server("", home).write_notebook("Homework.ipynb", *cells)
+    options = ["--student", "--notebooks", str(home / "Homework.ipynb")]
+    with class_site(home, *options) as site, new_context(browser) as context:
+        requests = []
+        context.on("request", lambda request: requests.append(request.url))
+        notebook = SiteNotebook(site, context)
+        notebook.page.locator(".jp-CodeCell .cm-content").first.click()
+        notebook.page.keyboard.press("Shift+Enter")
+        notebook.page.locator(".cw-klondike").wait_for(timeout=180_000)
+        yield notebook
+        assert notebook.errors == []
+        assert [url for url in requests if not url.startswith((site.url, "blob:", "data:"))] == []
+
+
+def test_a_daily_deal_is_resumed_after_a_reload_and_won_by_hints(student):
+    player = KlondikePlayer(student.page.locator(".cw-klondike"))
+    player.press("Daily deal")
+    for _ in range(3):
+        player.follow_a_hint()
+    table = player.table()
+    student.reload()
+    player = KlondikePlayer(student.show(student.cells()[0][1]))
+    player.expect_message("Your saved game continues.")
+    assert player.table() == table
+    player.win_by_hints()
+    player.press("Review")
+    expect(player.root.locator(".cw-review")).to_be_visible()
+
+
+def test_pexeso_is_played_against_the_computer(student):
+    student.execute("from cardwidget import *")
+    arguments = "players=['Me', 'It'], computers={'It': 'perfect'}, pairs=3, pace=0.05"
+    player = play_pexeso(student, arguments)
+    player.start()
+    player.miss(*student.value("[table.position.pictures.index(n) for n in (1, 2)]"))
+    expect(player.root.locator('[data-panel="1"]')).to_have_attribute("data-winner", "")
+
+
+def test_a_game_of_ones_own_is_won_inside_its_diagram(student):
+    student.execute("from cardwidget import *")
+    diagram = student.show(OWN_GAME)
+    player = Player(diagram.locator(".cw"))
+    for _ in range(2):
+        player.root.locator('[data-pile="hand"]').press("Enter")
+        player.settle()
+    expect(diagram.locator(".current")).to_have_attribute("data-state", "won")
+
+
+def test_a_search_leaves_the_table_alive_and_can_be_stopped(student):
+    student.execute("from cardwidget import *")
+    player = play_klondike(student, 1)
+    student.execute(
+        """
+        from cardwidget.klondike.solver import solve_in_slices
+        endless = solve_in_slices(klondike.deal(6, draw=3), seconds=None, without=klondike.RULES)
+        with game._connection.changing(): game._search("deal", "daily", endless, print)
+        """
+    )
+    player.tap("stock")
+    player.expect_moves(1)
+    expect(player.root.locator(".cw-busy")).to_contain_text("positions")
+    player.press("Stop")
+    explorer = student.show("SolverWidget(klondike.deal(2))")
+    expect(explorer.locator(".cw-finding strong")).to_have_text("Winnable")
+    assert student.value("klondike.simulate(klondike.policies.greedy, range(1, 9)).games") == 8
+
+
+def test_the_teachers_notebook_is_there_and_goes_on_without_matplotlib(student):
+    homework = SiteNotebook(student.server, student.page.context, "Homework.ipynb")
+    failures, printed = homework.run_all()
+    homework.page.close()
+    assert (failures, "needs Matplotlib" in printed, "the end" in printed) == ([], True, True)
+    assert not list(student.server.folder.glob("files/*solutions*"))
+
+
+def test_a_game_is_won_on_a_phone_from_the_commands_own_link(tmp_path, browser):
+    command = [sys.executable, "-m", "cardwidget.cli", "--no-browser", "--", f"--port={free_port()}"]
+    with (log := tmp_path / "log").open("w") as output:
+        place = {"cwd": tmp_path, "env": isolated_environment(tmp_path)}
+        process = subprocess.Popen(command, stdout=output, stderr=output, **place)
+    phone = {"viewport": {"width": 390, "height": 720}, "is_mobile": True}
+    try:
+        with new_context(browser, **phone) as context:
+            page = context.new_page()
+            page.goto(printed_address(process, log))
+            page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(state="attached")
+            page.locator('jp-button[data-command="notebook:run-cell-and-select-next"]').tap()
+            player = KlondikePlayer(page.locator(".cw-klondike"))
+            player.button("Daily deal").tap()
+            player.settle()
+            for clutter in ("#filebrowser", ".jp-toast-message"):
+                expect(page.locator(clutter)).to_be_hidden()
+            player.tap("column-1")
+            player.tap("waste")
+            player.expect_message("never go back")
+            player.win_by_hints(lambda: expect(player.message).to_be_in_viewport(ratio=1))
+    finally:
+        process.terminate()
+        process.wait(60)
