@@ -120,6 +120,26 @@ class KlondikePlayer(Player):
         self.walk_to(pile)
         self.keys("Enter")
 
+    def follow_a_hint(self, check=lambda: None):
+        """Ask for a hint, and make its move by touch."""
+        self.button("Hint").tap()
+        self.settle()
+        check()
+        marked = self.marked("hinted")
+        cards = [name for name in marked if name not in PILES]
+        for name in [*cards[:1], *(name for name in marked if name in PILES)]:
+            self.tap(name)
+        self.settle()
+
+    def win_by_hints(self, check=lambda: None):
+        for _ in range(250):
+            if self.button("Finish game").is_visible():
+                break
+            self.follow_a_hint(check)
+        self.button("Finish game").tap()
+        self.expect_message("You won")
+        check()
+
     def walk_to(self, pile):
         steps = PILES.index(pile) - PILES.index(self.focused_pile())
         for _ in range(abs(steps)):

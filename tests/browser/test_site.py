@@ -109,7 +109,14 @@ def test_the_teachers_notebook_is_there_and_goes_on_without_matplotlib(student):
 
 
 def test_a_game_is_won_on_a_phone_from_the_commands_own_link(tmp_path, browser):
-    command = [sys.executable, "-m", "cardwidget.cli", "--no-browser", "--", f"--port={free_port()}"]
+    command = [
+        sys.executable,
+        "-m",
+        "cardwidget.cli",
+        "--no-browser",
+        "--",
+        f"--port={free_port()}",
+    ]
     with (log := tmp_path / "log").open("w") as output:
         place = {"cwd": tmp_path, "env": isolated_environment(tmp_path)}
         process = subprocess.Popen(command, stdout=output, stderr=output, **place)
@@ -118,7 +125,9 @@ def test_a_game_is_won_on_a_phone_from_the_commands_own_link(tmp_path, browser):
         with new_context(browser, **phone) as context:
             page = context.new_page()
             page.goto(printed_address(process, log))
-            page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(state="attached")
+            page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(
+                state="attached"
+            )
             page.locator('jp-button[data-command="notebook:run-cell-and-select-next"]').tap()
             player = KlondikePlayer(page.locator(".cw-klondike"))
             player.button("Daily deal").tap()

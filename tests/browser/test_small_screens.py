@@ -7,12 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import KlondikePlayer, play_klondike, play_pexeso
+from tests.cards.games import SOURCE
 
 LONG_NAMES = "[letter * 40 for letter in 'WMŽO']"
 WIDGETS = [
     "KlondikeWidget(deal=10**20, draw=3, show_verdict=True)",
     f"PexesoWidget(players={LONG_NAMES}); w.start()",
-    "TableWidget(klondike.deal(10**20))",
+    "TableWidget(spider, 10**20, name='W' * 60)",
     "SolverWidget(klondike.deal(2))",
     f"MachineWidget(PexesoWidget(players={LONG_NAMES}, pairs=4))",
 ]
@@ -62,6 +63,7 @@ def test_no_menu_dialog_or_message_is_clipped_or_out_of_sight(lab, size):
     lab.page.evaluate("jupyterapp.shell.collapseLeft()")
     lab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     play_klondike(lab, 10**20).click("stock")  # For the list of saved games.
+    lab.execute(SOURCE)
     try:
         for code in WIDGETS:
             player = KlondikePlayer(lab.show(f"w = {code}; w"))
@@ -74,6 +76,8 @@ def test_no_menu_dialog_or_message_is_clipped_or_out_of_sight(lab, size):
                 game.evaluate("(game) => game.scrollIntoView({ behavior: 'instant' })")
                 expect(player.message).to_contain_text("WWW")
                 expect(player.message, f"{code} {language}").to_be_in_viewport(ratio=1)
+                if size[0] == 1280:
+                    assert player.root.locator(".cw-toolbar").first.bounding_box()["height"] < 60
                 check_menus_and_dialogs(player)
     finally:
         lab.page.set_viewport_size({"width": 1400, "height": 1000})

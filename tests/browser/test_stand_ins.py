@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import cardwidget
 from tests.browser.notebook import new_context
 from tests.browser.players import KlondikePlayer, PexesoPlayer, play_klondike, play_pexeso
+from tests.cards.games import GAMES
 
 DROP_WHAT_THREADS_SEND = """
 import ipywidgets, threading
@@ -107,6 +108,7 @@ HOST_PAGE = """<body style="margin: 0">
 FRAMED = {
     "klondike": ("KlondikeWidget(deal=1)", "[data-card]", 60),
     "pexeso": ("PexesoWidget(players=['A', 'B'])", "[data-index]", 44),
+    "table": ("TableWidget(GAMES['spider'])", "[data-card]", 50),
     "explorer": ("SolverWidget(klondike.deal(2))", "[data-card]", 56),
     "machine": ("MachineWidget(PexesoWidget(players=['A', 'B'], pairs=4))", "[data-index]", 44),
 }
@@ -118,7 +120,10 @@ def test_in_a_tall_or_a_tight_frame_each_widget_fits_the_screen(browser, frame_h
     with new_context(browser, screen=screen, viewport=window) as context:
         page = context.new_page()
         for name, (code, card, least) in FRAMED.items():
-            widget = eval(code, {name: getattr(cardwidget, name) for name in cardwidget.__all__})
+            widget = eval(
+                code,
+                {name: getattr(cardwidget, name) for name in cardwidget.__all__} | {"GAMES": GAMES},
+            )
             parts = filter(None, [widget, getattr(widget, "game", None)])
             states = json.loads(json.dumps({part.model_id: part.get_state() for part in parts}))
             page.set_content(HOST_PAGE)

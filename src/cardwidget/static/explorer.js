@@ -102,14 +102,41 @@ function changeDetector() {
 }
 
 // js/shared/keys.ts
-function guardKeys(root, handle, signal) {
+var TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])";
+var CONTROLS = "button, input, select, textarea, summary, a[href], [tabindex]";
+function guardKeys(root, keyboard, signal) {
+  let textOnEntry;
+  root.addEventListener("focusin", (event) => {
+    textOnEntry = targetOf(event).value;
+  });
   const listener = (event) => {
-    const path = event.composedPath();
-    if (path.find(isWidget) !== root || belongsToHost(event)) return;
+    const widgets = event.composedPath().filter(isWidget);
+    if (widgets[0] !== root || belongsToHost(event)) return;
     event.stopImmediatePropagation();
-    if (handle(event) || !needsDefault(event)) event.preventDefault();
+    const outermost = widgets.at(-1);
+    if (event.key === "Tab") {
+      if (wrapsAround(event, targetOf(event).closest("dialog") ?? outermost)) keyboard.onWrap();
+    } else if (event.ctrlKey && event.key.toLowerCase() === "m") {
+      event.preventDefault();
+      outermost.nextElementSibling.focus({ preventScroll: true });
+    } else if (historyChord(event) && targetOf(event).matches(TEXT_FIELDS)) {
+      const typed = targetOf(event).value !== textOnEntry;
+      if (historyChord(event) === "undo" && !typed) event.preventDefault();
+    } else if (keyboard.handle(event) || !needsDefault(event)) {
+      event.preventDefault();
+    }
   };
   window.addEventListener("keydown", listener, { capture: true, signal });
+}
+function wrapsAround(event, scope) {
+  const usable = (control) => control.tabIndex >= 0 && control.checkVisibility() && !control.closest("[inert]");
+  const stops = [...scope.querySelectorAll(CONTROLS)].filter(usable);
+  const from = targetOf(event);
+  const side = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
+  const ahead = stops.filter((stop) => from.compareDocumentPosition(stop) & side);
+  event.preventDefault();
+  (ahead.length > 0 ? ahead : stops).at(event.shiftKey ? -1 : 0)?.focus();
+  return ahead.length === 0;
 }
 function historyChord(event) {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return null;
@@ -127,10 +154,10 @@ function isWidget(node) {
   return node instanceof Element && node.classList.contains("cw");
 }
 function belongsToHost(event) {
-  if (event.key === "Tab") return true;
   if (event.key === "Enter" && event.shiftKey) return true;
   const editsText = isTyping(event) && (event.altKey || /^([acvx]|Arrow.*)$/.test(event.key));
-  return (event.ctrlKey || event.metaKey) && !historyChord(event) && !editsText;
+  const ours = historyChord(event) || editsText || event.ctrlKey && /^m$/i.test(event.key);
+  return (event.ctrlKey || event.metaKey) && !ours;
 }
 function needsDefault(event) {
   if (historyChord(event)) return false;
@@ -185,19 +212,29 @@ var TOOL = "cw-tool";
 var ITEM = { class: "cw-item" };
 function menu(view, key, ...groups) {
   const sections = groups.map((group) => h("div", { class: "cw-menu-group" }, ...group));
-  const panel = h("div", { class: "cw-menu", hidden: true }, ...sections);
-  const opener = view.button(key, () => setOpen(Boolean(panel.hidden)), {
+  const columns = h("div", { class: "cw-menu-columns" }, ...sections);
+  const panel = h("div", { class: "cw-menu", popover: "manual" }, columns);
+  const opener = view.button(key, () => setOpen(!isOpen()), {
     icon: "menu",
     class: TOOL
   });
   const holder = h("div", { class: "cw-menu-holder" }, opener, panel);
+  const isOpen = () => panel.matches(":popover-open");
   function setOpen(open) {
     if (!open && panel.matches(":focus-within")) opener.focus({ preventScroll: true });
     setAttributes(opener, { "aria-expanded": String(open) });
-    show(panel, open);
+    if (open !== isOpen()) panel.togglePopover(open);
+    if (open) place();
+  }
+  function place() {
+    const [widget, below] = [view.root, holder].map((one) => one.getBoundingClientRect());
+    const onTheLeft = below.x - widget.x < widget.right - below.right;
+    const left = (width) => onTheLeft ? widget.x + 8 : widget.right - width - 8;
+    view.sight.float(panel, left, below.bottom + 4);
   }
   function moveFocus(from, by) {
-    const stops = [...holder.querySelectorAll("button:not([hidden]), input, select")];
+    const controls = holder.querySelectorAll("button, input, select");
+    const stops = [...controls].filter((control) => control.checkVisibility());
     stops.at((stops.indexOf(from) + by) % stops.length)?.focus();
   }
   setOpen(false);
@@ -206,9 +243,15 @@ function menu(view, key, ...groups) {
     const foldIfOutside = (event) => event.composedPath().includes(holder) || setOpen(false);
     window.addEventListener(type, foldIfOutside, { capture: true, signal: view.signal });
   }
+  for (const type of ["scroll", "resize"]) {
+    window.addEventListener(type, () => isOpen() && place(), {
+      capture: true,
+      signal: view.signal
+    });
+  }
   view.onKey((event) => {
-    if (panel.hidden) return false;
-    const by = isTyping(event) ? void 0 : { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!isOpen()) return false;
+    const by = event.altKey ? void 0 : { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by) moveFocus(targetOf(event), by);
     if (event.key === "Escape") setOpen(false);
     return by !== void 0 || event.key === "Escape";
@@ -343,6 +386,7 @@ function stopAnimations(element) {
 
 // js/shared/session.ts
 var PATIENCE_MS = 600;
+var ASK_AGAIN_MS = 250;
 var ONCE_A_DOUBLE_CLICK = ["new_game", "daily", "restart", "start", "take_back"];
 var Session = class {
   constructor(model, signal) {
@@ -397,6 +441,21 @@ var Session = class {
       this.lose();
       return false;
     }
+  }
+  /** Colab drops what Python's threads send, and delivers only replies. So the page asks again. */
+  askWhileOwed() {
+    let timer;
+    let asked = 0;
+    const ask = () => {
+      if (this.tell({ kind: "poll" })) asked = this.serial;
+    };
+    const plan2 = () => {
+      clearTimeout(timer);
+      const awaited = (this.snapshot.answered[this.client] ?? asked) < asked;
+      if (this.snapshot.owed && !awaited) timer = setTimeout(ask, ASK_AGAIN_MS);
+    };
+    this.listen("change:_snapshot", plan2);
+    this.signal.addEventListener("abort", () => clearTimeout(timer));
   }
   /** Run now, and after every change until the signal fires. */
   watch(watcher, signal = this.signal) {
@@ -496,6 +555,91 @@ function icon(name) {
   return svg;
 }
 
+// js/shared/screen.ts
+var BROWSER_BARS_PX = 110;
+var MARGIN_PX = 8;
+var THRESHOLDS = Array.from({ length: 101 }, (_, step) => step / 100);
+function isFramed() {
+  return window.self !== window.top && document.fullscreenElement === null;
+}
+function screenHeight() {
+  return isFramed() ? screen.availHeight - BROWSER_BARS_PX : window.innerHeight;
+}
+function measureScreen(root, signal) {
+  const measure = () => root.style.setProperty("--screen", `${screenHeight()}px`);
+  if (!isFramed()) return;
+  measure();
+  window.addEventListener("resize", measure, { signal });
+}
+var Sight = class {
+  constructor(root, signal) {
+    this.root = root;
+    const note = (entries) => {
+      const { boundingClientRect: whole, intersectionRect: seen } = entries.at(
+        -1
+      );
+      [this.top, this.bottom] = seen.height ? [seen.top - whole.top, seen.bottom - whole.top] : [0, 0];
+      this.onChange();
+    };
+    this.observer = new IntersectionObserver(note, { threshold: THRESHOLDS });
+    signal.addEventListener("abort", () => this.observer.disconnect());
+    window.addEventListener("scroll", () => this.look(), { capture: true, passive: true, signal });
+    window.addEventListener("resize", () => this.look(), { signal });
+    this.look();
+  }
+  root;
+  /** Measured from the widget's top. */
+  top = 0;
+  bottom = Number.POSITIVE_INFINITY;
+  onChange = () => {
+  };
+  observer;
+  /** Measure again before the next frame. */
+  look() {
+    this.observer.disconnect();
+    this.observer.observe(this.root);
+  }
+  /** The stretch of the window that is surely on the screen. */
+  get room() {
+    const { top, bottom } = this.root.getBoundingClientRect();
+    if (!isFramed() || this.bottom === 0) return { top: 0, bottom: window.innerHeight };
+    return { top: top + this.top, bottom: Math.min(bottom, top + this.bottom, window.innerHeight) };
+  }
+  /** Put an element of the top layer at a place, or as near to it as keeps it all on the screen. */
+  float(panel, left, top) {
+    const { room } = this;
+    const { style } = panel;
+    const screenWidth = document.documentElement.clientWidth;
+    style.maxWidth = `${Math.min(this.root.offsetWidth, screenWidth) - 2 * MARGIN_PX}px`;
+    style.maxHeight = `${room.bottom - room.top - 2 * MARGIN_PX}px`;
+    const { offsetWidth: width, offsetHeight: height } = panel;
+    style.left = `${clamp(left(width), MARGIN_PX, screenWidth - width - MARGIN_PX)}px`;
+    style.top = `${clamp(top, room.top + MARGIN_PX, room.bottom - height - MARGIN_PX)}px`;
+  }
+};
+function keepInSight(root, sight) {
+  const lift = () => {
+    const origin = root.getBoundingClientRect().top;
+    const own = (element) => element.closest(".cw") === root;
+    const strips = [...root.querySelectorAll(".cw-foot, .cw-notices")].filter(own);
+    const ceiling = (sight.top + sight.bottom) / 2 + 40;
+    let floor = sight.bottom;
+    for (const strip of strips.reverse()) {
+      const lifted = -Number.parseFloat(strip.style.translate.split(" ")[1] ?? "0");
+      const { bottom, height } = strip.getBoundingClientRect();
+      const excess = Math.ceil(bottom + lifted - origin - floor - 0.5);
+      const lifts = excess > 0 && floor - height >= ceiling && speaks(strip);
+      strip.style.translate = lifts ? `0 ${-excess}px` : "";
+      strip.toggleAttribute("data-lifted", lifts);
+      if (lifts) floor -= height;
+    }
+  };
+  sight.onChange = lift;
+}
+function speaks(strip) {
+  return [...strip.children].some((part) => part.checkVisibility() && part.textContent !== "");
+}
+
 // js/shared/theme.ts
 var DARK_HOST = 'body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';
 function hostTheme() {
@@ -511,6 +655,7 @@ function onHostTheme(changed, signal) {
 
 // js/shared/view.ts
 var ANNOUNCEMENTS_KEPT = 4;
+var WAY_OUT_MS = 4e3;
 var View = class {
   constructor(session, name, signal) {
     this.session = session;
@@ -526,21 +671,47 @@ var View = class {
     });
     this.watch(dress);
     onHostTheme(dress, signal);
-    guardKeys(this.root, (event) => this.keyHandlers.some((handle) => handle(event)), signal);
+    const handle = (event) => this.soleHandler?.(event) ?? this.keyHandlers.some((handler) => handler(event));
+    guardKeys(this.root, { handle, onWrap: () => this.showWayOut() }, signal);
+    measureScreen(this.root, signal);
+    this.sight = new Sight(this.root, signal);
+    keepInSight(this.root, this.sight);
+    this.watch(() => this.sight.look());
   }
   session;
   signal;
   root;
   /** Everything but the open sheet, so that it can be made inert as one. */
   body = h("div", { class: "cw-body" });
+  /** Comes after the root, and takes the focus when the player leaves by keyboard. */
+  exit = h("div", { class: "cw-exit", tabindex: -1 });
+  sight;
   voice = h("div", { class: "cw-voice", "aria-live": "polite" });
   keyHandlers = [];
+  soleHandler = null;
+  showWayOut() {
+    if (this.body.inert) return;
+    const tip = h(
+      "p",
+      { class: "cw-way-out", "aria-hidden": "true" },
+      this.session.word("way_out")
+    );
+    tip.style.top = `${this.sight.top}px`;
+    this.root.querySelector(":scope > .cw-way-out")?.remove();
+    this.root.append(tip);
+    this.announce(this.session.word("way_out"));
+    setTimeout(() => tip.remove(), WAY_OUT_MS);
+  }
   watch(update) {
     this.session.watch(() => update(this.session.snapshot), this.signal);
   }
   /** Handlers added later are asked first. */
   onKey(handler) {
     this.keyHandlers.unshift(handler);
+  }
+  /** Give all keys to one handler, as to a dialog's, or with `null` back to the others. */
+  takeKeys(handler) {
+    this.soleHandler = handler;
   }
   /** Say something to screen readers alone. */
   announce(text) {
@@ -593,13 +764,14 @@ function defineWidget(definition) {
       render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
+          session.askWhileOwed();
           restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
           session.tell({ ...hello, ...definition.greeting?.(shared) });
         }
         const view = new View(session, definition.name, signal);
         definition.draw(view, shared, host);
-        el.append(view.root);
+        el.append(view.root, view.exit);
       }
     };
   };

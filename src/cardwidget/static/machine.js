@@ -449,13 +449,16 @@ function keepInSight(root, sight) {
       const lifted = -Number.parseFloat(strip.style.translate.split(" ")[1] ?? "0");
       const { bottom, height } = strip.getBoundingClientRect();
       const excess = Math.ceil(bottom + lifted - origin - floor - 0.5);
-      const lifts = excess > 0 && floor - height >= ceiling && strip.innerText.trim() !== "";
+      const lifts = excess > 0 && floor - height >= ceiling && speaks(strip);
       strip.style.translate = lifts ? `0 ${-excess}px` : "";
       strip.toggleAttribute("data-lifted", lifts);
       if (lifts) floor -= height;
     }
   };
   sight.onChange = lift;
+}
+function speaks(strip) {
+  return [...strip.children].some((part) => part.checkVisibility() && part.textContent !== "");
 }
 
 // js/shared/theme.ts
