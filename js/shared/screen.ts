@@ -7,6 +7,7 @@ import { clamp } from "./dom";
 // What a browser's own bars take of the screen.
 const BROWSER_BARS_PX = 110;
 const MARGIN_PX = 8;
+const LEAST_GLIMPSE_PX = 90;
 const THRESHOLDS = Array.from({ length: 101 }, (_, step) => step / 100);
 
 function isFramed(): boolean {
@@ -89,7 +90,7 @@ export function keepInSight(root: HTMLElement, sight: Sight): void {
     const own = (element: Element) => element.closest(".cw") === root;
     const strips = [...root.querySelectorAll<HTMLElement>(".cw-foot, .cw-notices")].filter(own);
     // Over a mere glimpse of the widget, a strip would hide all of it.
-    const ceiling = (sight.top + sight.bottom) / 2 + 40;
+    const ceiling = sight.top + LEAST_GLIMPSE_PX;
     let floor = sight.bottom;
     for (const strip of strips.reverse()) {
       const lifted = -Number.parseFloat(strip.style.translate.split(" ")[1] ?? "0");

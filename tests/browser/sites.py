@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from urllib.parse import quote
 
 from cardwidget.cli import main
-from tests.browser.notebook import Notebook
+from tests.browser.notebook import PATIENCE_MS, Notebook
 from tests.browser.servers import serving
 
 
@@ -27,9 +27,18 @@ class SiteNotebook(Notebook):
 
     def __init__(self, site, context, name=None):
         self.server, self.errors, self.page = site, [], context.new_page()
+        self.page.set_default_timeout(5 * PATIENCE_MS)  # Python itself has to load.
         self.page.on("pageerror", self._note_error)
         self.page.goto(site.url + (f"notebooks/index.html?path={quote(name)}" if name else ""))
         self.page.wait_for_url(re.compile("/notebooks/"))
+
+    def press_shift_enter(self):
+        """As soon as there is a kernel, though it is still loading. Returns with the game shown."""
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"Boolean({kernel})")
+        self.page.locator(".jp-CodeCell .cm-content").first.click()
+        self.page.keyboard.press("Shift+Enter")
+        self.page.locator(".cw-klondike").wait_for()
 
     def run_all(self):
         """What each cell that failed raised, and all that the others printed."""

@@ -1,4 +1,4 @@
-"""A student on the class's site, and a player on a phone. scripts/check-release runs every notebook."""
+"""A student on the class's site, and a player on a phone."""
 
 import subprocess
 import sys
@@ -39,9 +39,7 @@ def student(tmp_path_factory, browser):
         requests = []
         context.on("request", lambda request: requests.append(request.url))
         notebook = SiteNotebook(site, context)
-        notebook.page.locator(".jp-CodeCell .cm-content").first.click()
-        notebook.page.keyboard.press("Shift+Enter")
-        notebook.page.locator(".cw-klondike").wait_for(timeout=180_000)
+        notebook.press_shift_enter()
         yield notebook
         assert notebook.errors == []
         assert [url for url in requests if not url.startswith((site.url, "blob:", "data:"))] == []

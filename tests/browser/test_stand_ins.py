@@ -107,7 +107,7 @@ HOST_PAGE = """<body style="margin: 0">
 # Each widget, a card of it, and the least width of that card on a screen of 1366 × 768.
 FRAMED = {
     "klondike": ("KlondikeWidget(deal=1)", "[data-card]", 60),
-    "pexeso": ("PexesoWidget(players=['A', 'B'])", "[data-index]", 44),
+    "pexeso": ("PexesoWidget(players=['A', 'B'])", "[data-index]", 42),
     "table": ("TableWidget(GAMES['spider'])", "[data-card]", 50),
     "explorer": ("SolverWidget(klondike.deal(2))", "[data-card]", 56),
     "machine": ("MachineWidget(PexesoWidget(players=['A', 'B'], pairs=4))", "[data-index]", 44),

@@ -555,6 +555,7 @@ function icon(name) {
 // js/shared/screen.ts
 var BROWSER_BARS_PX = 110;
 var MARGIN_PX = 8;
+var LEAST_GLIMPSE_PX = 90;
 var THRESHOLDS = Array.from({ length: 101 }, (_, step) => step / 100);
 function isFramed() {
   return window.self !== window.top && document.fullscreenElement === null;
@@ -619,7 +620,7 @@ function keepInSight(root, sight) {
     const origin = root.getBoundingClientRect().top;
     const own = (element) => element.closest(".cw") === root;
     const strips = [...root.querySelectorAll(".cw-foot, .cw-notices")].filter(own);
-    const ceiling = (sight.top + sight.bottom) / 2 + 40;
+    const ceiling = sight.top + LEAST_GLIMPSE_PX;
     let floor = sight.bottom;
     for (const strip of strips.reverse()) {
       const lifted = -Number.parseFloat(strip.style.translate.split(" ")[1] ?? "0");
