@@ -1,9 +1,12 @@
 import base64
 import io
 import json
+import subprocess
+import sys
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -102,7 +105,7 @@ def test_images_of_one_name_get_names_that_differ(tmp_path):
     ("source", "cause"),
     [
         (["one"], "at least 2 pairs, and this one has 1"),
-        (range(10**12), "at most 500"),
+        (range(10**12), "at most 10,000"),
         (["kůň", "pes", "ku\u030an\u030c "], "twice: see item 1 and item 3"),
         ({"big": "velký", "large": "velký"}, "“velký” is in the deck twice"),
         ([picture(1), picture(1)], "One image is in the deck twice"),
@@ -119,7 +122,8 @@ def test_images_of_one_name_get_names_that_differ(tmp_path):
         (["a", SVG + b" " * 10**6], "limit of 1 MB"),
         (["a", Image.new("1", (9000, 9000))], "80 megapixels"),
         ([SVG + b" " * (900_000 + n) for n in range(6)], "more than 6 MB"),
-        ("words.xlsx", "Save its sheet as CSV"),
+        ("photo.jpg", "Give the folder"),
+        (pd.DataFrame([[1, 2, 3]]), "Choose two"),
     ],
 )
 def test_a_bad_deck_is_refused_with_its_cause(source, cause):
@@ -136,15 +140,53 @@ def test_a_bad_folder_is_refused_with_its_cause(tmp_path):
         file.truncate(images.LIMIT_MB * 10**6 + 1)
     with pytest.raises(FormatError, match=r"The file “2.png”: the image is larger"):
         as_deck(tmp_path)
-    picture(2).save(tmp_path / "01.jpg")
-    with pytest.raises(FormatError, match="same number"):
-        as_deck(tmp_path)
+
+
+def test_a_folder_or_a_table_is_used_as_far_as_it_can_be(tmp_path):
+    for name, number in {"a": 1, "b": 2, "copy": 1}.items():
+        picture(number).save(tmp_path / f"{name}.png")
+    (tmp_path / "phone.heic").write_bytes(b"\0\0\0\x18ftypheic")
+    deck = as_deck(tmp_path, back=picture(3))
+    assert len(deck) == 2
+    assert ["copy.png" in deck.notes[0], "as JPEG" in deck.notes[1]] == [True, True]
+    table = as_deck(pd.DataFrame([("a", "b"), ("c", None), ("d", "e")]))
+    assert (len(table), table.notes) == (2, ("Left out: Item 2 has a blank card.",))
+
+
+@pytest.mark.parametrize(
+    ("kind", "white"),
+    [("f4", 1), ("f4", 255), ("f4", 3000), ("i4", 255), ("i4", 65535), ("i4", 2**31 - 1)],
+)
+def test_a_deep_tiff_keeps_its_shades(kind, white, tmp_path):
+    bands = np.repeat([0, white / 2, white], 16).astype(kind)
+    Image.fromarray(np.tile(bands, (16, 1))).save(tmp_path / "deep.tiff")
+    card = opened(as_deck([tmp_path / "deep.tiff", "word"]).face(1).image)
+    assert [card.getpixel((x, 8))[0] for x in (8, 24, 40)] == pytest.approx([0, 128, 255], abs=5)
+
+
+@pytest.mark.slow
+def test_a_game_needs_none_of_the_libraries_that_read_files():
+    code = """if True:
+        import sys
+        sys.modules.update(dict.fromkeys(["PIL", "chardet", "openpyxl", "pysol_cards"]))
+        from cardwidget import FormatError, PexesoWidget, klondike, pexeso
+        PexesoWidget(players=["A"]).start()
+        PexesoWidget(deck={"dog": "pes", "cat": "kočka"})
+        for read, source in (pexeso.as_deck, [b"GIF89a", "a"]), (klondike.parse, "pysol:1"):
+            try:
+                read(source)
+            except FormatError as error:
+                print(error)
+    """
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert "%pip install pillow" in run.stdout
+    assert "%pip install pysol-cards" in run.stdout
 
 
 def test_a_game_takes_the_first_pairs_or_a_sample():
     deck = as_deck(range(9), back=picture(1))
     assert deck.first(2) == as_deck([0, 1], back=picture(1))
-    assert deck.sample(4, seed=1) == deck.sample(4, seed=1) != deck.first(4)
+    assert deck.sample(4, seed=1) == deck.sample(4, seed=np.int64(1)) != deck.first(4)
     with pytest.raises(FormatError, match="only 9 pairs, not 10"):
         deck.first(10)
 

@@ -1,6 +1,5 @@
 """Reading text files as people really save them, and writing them without risk."""
 
-import codecs
 import json
 import os
 import shutil
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwidget.core.errors import FormatError, excerpt
+from cardwidget.core.libraries import needing
 from cardwidget.locales import Phrase
 
 FilePath = str | os.PathLike[str]
@@ -16,22 +16,21 @@ FilePath = str | os.PathLike[str]
 MEGABYTE = 1_000_000
 _DEEPEST = 32
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# Each further encoding would make the guess at a short Czech list less sure.
+LEGACY_ENCODINGS = ("windows-1250", "windows-1252", "windows-1251")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 def read_text(path: FilePath, *, megabytes: int) -> str:
-    """A file's text, with its line ends as ``\\n``. A larger file is refused unread."""
+    return decode(read_bytes(path, megabytes=megabytes))
+
+
+def read_bytes(path: FilePath, *, megabytes: int) -> bytes:
+    """A larger file is refused unread."""
     with Path(path).expanduser().open("rb") as file:
         data = file.read(megabytes * MEGABYTE + 1)
     check_size(data, megabytes=megabytes)
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    return data
 
 
 def check_size(content: str | bytes, *, megabytes: int) -> None:
@@ -39,26 +38,31 @@ def check_size(content: str | bytes, *, megabytes: int) -> None:
         raise FormatError(Phrase("common.file.too_large", megabytes=megabytes))
 
 
-def decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise FormatError(Phrase("common.file.not_text"))
+def guess_encoding(data: bytes) -> str:
+    with needing("chardet"):
+        import chardet
+    found = chardet.detect(
+        data, include_encodings=_UNICODE + LEGACY_ENCODINGS, max_bytes=len(data) + 1
+    )
+    if found["encoding"] is None:
+        raise FormatError(Phrase("common.file.not_text"))
+    encoding = found["encoding"].lower()
+    if encoding in ("utf-16-le", "utf-16-be"):
+        # Without a mark chardet may swap the bytes, and take plain Latin letters for Chinese.
+        return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
+    return encoding
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if data.count(0) > len(data) // 20:
-        # Unmarked UTF-16: the zero bytes are the high halves of Latin letters.
-        little_endian = data[1::2].count(0) >= data[::2].count(0)
-        return ("utf-16-le" if little_endian else "utf-16-be",)
-    return ("utf-8", "cp1250")
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """The text, with its line ends as ``\\n``."""
+    encoding = encoding or guess_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise FormatError(Phrase("common.file.other_encoding", encoding=encoding)) from None
+    if "\0" in text:
+        raise FormatError(Phrase("common.file.not_text"))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_json(text: str) -> Any:

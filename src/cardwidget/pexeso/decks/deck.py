@@ -7,7 +7,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Any
 
@@ -19,7 +19,7 @@ from cardwidget.locales import Phrase, check_language
 
 PAIRS = range(2, 51)
 """How many pairs a game may have. A deck may hold more."""
-MOST_PAIRS = 500
+MOST_PAIRS = 10_000
 # A saved game carries its deck, and has to fit the limit on saves.
 LIMIT_MB = 6
 
@@ -30,7 +30,10 @@ _IMAGE = re.compile(
 
 LONGEST_TEXT = 80
 
-_SIZE, _GAP, _WITHIN_PAIR, _PADDING = 76, 14, 3, 6
+_NOTES_SHOWN = 12
+_PAIRS_DRAWN = 60
+_SIZE, _GAP, _WITHIN_PAIR, _PADDING, _NOTE_HEIGHT = 76, 14, 3, 6, 18
+_SIDE_COLOURS = ("#fffdf8", "#d5e8ff")
 
 # Zero-width spaces, soft hyphens and marks of direction come along when text is pasted.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u00ad\ufeff"))
@@ -77,8 +80,10 @@ def text_face(text: str, place: Phrase) -> Face:
 def tidy(text: str) -> str:
     """One spelling for texts that look the same."""
     words = " ".join(text.translate(_INVISIBLE).split())
-    printable = "".join(c for c in words if unicodedata.category(c) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", " ".join(printable.split()))
+    if not words.isprintable():
+        kept = "".join(c for c in words if unicodedata.category(c) not in ("Cc", "Cs"))
+        words = " ".join(kept.split())
+    return unicodedata.normalize("NFC", words)
 
 
 def bad_deck(key: str, **values: object) -> FormatError:
@@ -92,6 +97,14 @@ class Deck:
     pairs: tuple[Pair, ...]
     back: str | None = None
     """A ``data:`` URI for the back of every card."""
+    _notes: tuple[Phrase, ...] = field(default=(), compare=False, kw_only=True)
+    _pool: "Deck | None" = field(default=None, compare=False, kw_only=True)
+    """The deck of which this is an unseeded sample: all that the next run of its cell shares."""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was left out of the deck's file, or guessed about it, each with its line."""
+        return tuple(note.text() for note in self._notes)
 
     def __len__(self) -> int:
         return len(self.pairs)
@@ -102,12 +115,13 @@ class Deck:
 
     def first(self, pairs: int) -> "Deck":
         """The part of the deck that a game of so many pairs uses."""
-        return Deck(self.pairs[: self._available(pairs)], self.back)
+        return replace(self, pairs=self.pairs[: self._available(pairs)])
 
     def sample(self, pairs: int, *, seed: int | None = None) -> "Deck":
         """So many pairs, chosen at random."""
-        chosen = random.Random(seed).sample(self.pairs, self._available(pairs))
-        return Deck(tuple(chosen), self.back)
+        rng = random.Random(None if seed is None else check_integer("seed", seed))
+        chosen = tuple(rng.sample(self.pairs, self._available(pairs)))
+        return replace(self, pairs=chosen, _pool=self._pool or (self if seed is None else None))
 
     def _available(self, pairs: int) -> int:
         if check_pairs(pairs) > len(self):
@@ -135,11 +149,11 @@ class Deck:
             if not isinstance(faces, list) or len(faces) not in (1, 2):
                 raise bad_deck("damaged", field="pairs")
             pairs.append((_face_from_json(faces[0]), _face_from_json(faces[-1])))
-        places = [Phrase("decks.place.item", number=n) for n in range(1, len(pairs) + 1)]
-        return checked_deck(pairs, places, _image_from_json(fields, "back"))
+        return checked_deck(pairs, _image_from_json(fields, "back"))
 
     def __repr__(self) -> str:
-        return f"<Deck of {len(self)} pairs>"
+        notes = "".join(f"\n  {note.text()}" for note in first_notes(self))
+        return f"<Deck of {len(self)} pairs{notes}>"
 
     def _repr_svg_(self) -> str:
         return _draw_deck(self)
@@ -156,17 +170,51 @@ def check_deck_size(pairs: int) -> None:
         raise bad_deck("too_many", limit=MOST_PAIRS)
 
 
-def checked_deck(pairs: Sequence[Pair], places: Sequence[Phrase], back: str | None) -> Deck:
-    """A deck in which no card could be taken for one of another pair."""
-    check_deck_size(len(pairs))
-    met: dict[str, Phrase] = {back: Phrase("decks.place.back")} if back else {}
-    for pair, place in zip(pairs, places, strict=True):
-        for face in pair:
-            if (earlier := met.setdefault(face.look, place)) is not place:
+def first_notes(deck: Deck, most: int = _NOTES_SHOWN) -> list[Phrase]:
+    """As many notes as anyone would read, and the number of the others."""
+    if len(deck._notes) <= most:
+        return list(deck._notes)
+    others = len(deck._notes) - most + 1
+    return [*deck._notes[: most - 1], Phrase("decks.note.more", count=others)]
+
+
+def item_place(number: int) -> Phrase:
+    return Phrase("decks.place.item", number=number)
+
+
+class CardsMet:
+    """The cards of a deck so far, so that no card could be taken for one of another pair.
+
+    The two sides of a deck have different colours, so a word may be once on each.
+    """
+
+    def __init__(self, back: str | None) -> None:
+        self._places: dict[tuple[str, int], Phrase] = {}
+        self._weight = len(back or "")
+        if back:
+            self._places[back, 0] = Phrase("decks.place.back")
+
+    @property
+    def too_heavy(self) -> bool:
+        return self._weight > LIMIT_MB * MEGABYTE
+
+    def add(self, pair: Pair, place: Phrase) -> None:
+        cards = {(face.look, 0 if face.image else side): face for side, face in enumerate(pair)}
+        for card, face in cards.items():
+            if earlier := self._places.get(card):
                 key = "same_image" if face.image else "same_text"
                 raise bad_deck(key, text=excerpt(face.text), earlier=earlier, place=place)
-    if sum(map(len, met)) > LIMIT_MB * MEGABYTE:
-        raise bad_deck("too_heavy", megabytes=LIMIT_MB)
+        self._weight += sum(len(look) for look, _ in cards)
+        if self.too_heavy:
+            raise bad_deck("too_heavy", megabytes=LIMIT_MB)
+        self._places.update(dict.fromkeys(cards, place))
+
+
+def checked_deck(pairs: Sequence[Pair], back: str | None) -> Deck:
+    check_deck_size(len(pairs))
+    met = CardsMet(back)
+    for number, pair in enumerate(pairs, 1):
+        met.add(pair, item_place(number))
     return Deck(tuple(pairs), back)
 
 
@@ -197,30 +245,44 @@ def _image_from_json(fields: dict[str, Any], key: str) -> str | None:
 
 
 def _draw_deck(deck: Deck) -> str:
-    """Unlike pairs are drawn side by side, and like ones once."""
+    """Unlike pairs are drawn side by side, and like ones once. The notes go below them."""
+    drawn, notes = deck.pairs[:_PAIRS_DRAWN], first_notes(deck)
+    if len(deck) > len(drawn):
+        notes.insert(0, Phrase("decks.note.drawn", shown=len(drawn), count=len(deck)))
     sides = 2 if any(one != other for one, other in deck.pairs) else 1
-    columns = min(len(deck), 8 // sides)
+    columns = 8 // sides if notes else min(len(deck), 8 // sides)
     step = sides * _SIZE + (sides - 1) * _WITHIN_PAIR + _GAP
     cards = [
         _draw_face(
             pair[side],
+            _SIDE_COLOURS[side],
             _GAP + index % columns * step + side * (_SIZE + _WITHIN_PAIR),
             _GAP + index // columns * (_SIZE + _GAP),
         )
-        for index, pair in enumerate(deck.pairs)
+        for index, pair in enumerate(drawn)
         for side in range(sides)
     ]
-    height = _GAP + ceil(len(deck) / columns) * (_SIZE + _GAP)
-    return felt_picture(f"Pexeso, {len(deck)} pairs", _GAP + columns * step, height, *cards)
+    width, top = _GAP + columns * step, _GAP + ceil(len(drawn) / columns) * (_SIZE + _GAP)
+    lines = [
+        line
+        for note in notes
+        for line in textwrap.wrap(note.text(), 92, initial_indent="• ", break_on_hyphens=False)
+    ]
+    texts = [
+        element("text", line, x=_GAP, y=top + 10 + index * _NOTE_HEIGHT, font_size=13, fill="#fff")
+        for index, line in enumerate(lines)
+    ]
+    height = top + (len(lines) * _NOTE_HEIGHT + _PADDING if lines else 0)
+    return felt_picture(f"Pexeso, {len(deck)} pairs", width, height, *cards, *texts)
 
 
-def _draw_face(face: Face, x: int, y: int) -> Markup:
+def _draw_face(face: Face, colour: str, x: int, y: int) -> Markup:
     inside = _SIZE - 2 * _PADDING
     if face.image:
         box = {"x": x + _PADDING, "y": y + _PADDING, "width": inside, "height": inside}
         content = [element("image", href=face.image, **box)]
     else:
-        lines = textwrap.wrap(face.text, 10 if len(face.text) < 10 else 16)
+        lines = textwrap.wrap(face.text, 10 if len(face.text) < 10 else 20)
         size = min(20, inside / (0.62 * max(map(len, lines))), inside / (1.2 * len(lines)))
         top = y + _SIZE / 2 + size * (0.95 - 0.6 * len(lines))
         style = {"x": x + _SIZE // 2, "font_size": round(size, 1), "text_anchor": "middle"}
@@ -228,5 +290,5 @@ def _draw_face(face: Face, x: int, y: int) -> Markup:
             element("text", line, y=round(top + 1.2 * size * index, 1), **style)
             for index, line in enumerate(lines)
         ]
-    outline = element("rect", x=x, y=y, width=_SIZE, height=_SIZE, rx=6, fill="#fffdf8")
+    outline = element("rect", x=x, y=y, width=_SIZE, height=_SIZE, rx=6, fill=colour)
     return element("g", element("title", face.text), outline, *content)

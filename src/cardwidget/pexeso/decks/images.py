@@ -2,16 +2,22 @@
 
 import base64
 import io
+import math
 import re
+import sys
+from array import array
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree import ElementTree
-
-from PIL import Image, ImageOps
 
 from cardwidget.core.errors import FormatError
 from cardwidget.core.files import MEGABYTE
+from cardwidget.core.libraries import needing
 from cardwidget.locales import Phrase
 from cardwidget.pexeso.decks.deck import bad_deck
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as PillowImage
 
 # Formats that cannot be read are here too, so that they get an error and are not passed over.
 _IMAGE_NAME = re.compile(r".+\.(png|jpe?g|jfif|gif|webp|bmp|tiff?|avif|svg|hei[cf])", re.IGNORECASE)
@@ -29,6 +35,11 @@ def names_image(text: str) -> bool:
     return _IMAGE_NAME.fullmatch(text) is not None
 
 
+def is_pillow_image(card: object) -> bool:
+    """Whoever has made such an image has imported Pillow."""
+    return "PIL.Image" in sys.modules and isinstance(card, sys.modules["PIL.Image"].Image)
+
+
 def from_file(path: Path, place: Phrase) -> str:
     try:
         with path.open("rb") as file:
@@ -43,6 +54,8 @@ def from_bytes(data: bytes, place: Phrase) -> str:
         raise bad_deck("large_file", place=place, megabytes=LIMIT_MB)
     if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         return _from_svg(data, place)
+    with needing("pillow"):
+        from PIL import Image
     Image.init()
     try:
         with Image.open(
@@ -59,15 +72,17 @@ def from_bytes(data: bytes, place: Phrase) -> str:
         raise bad_deck("heic" if heic else "not_an_image", place=place) from None
 
 
-def from_pillow(image: Image.Image, place: Phrase) -> str:
+def from_pillow(image: "PillowImage", place: Phrase) -> str:
+    from PIL import Image, ImageOps
+
     if image.width * image.height > MOST_MEGAPIXELS * 10**6:
         raise bad_deck("large_image", place=place, megapixels=MOST_MEGAPIXELS)
     if 0 in image.size:
         raise bad_deck("not_an_image", place=place)
     profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA") else None
     card = ImageOps.exif_transpose(image)
-    if card.mode.startswith("I;16"):  # a plain conversion would clip nearly everything to white
-        card = card.convert("I").point(lambda value: value / 256)
+    if card.mode.startswith(("I", "F")):
+        card = _eight_bit(card)
     card = card.convert("RGBA")
     card.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
     # A saved game carries its deck, and should not tell where the photos were taken.
@@ -75,6 +90,25 @@ def from_pillow(image: Image.Image, place: Phrase) -> str:
     output = io.BytesIO()
     card.save(output, "WEBP", quality=82, icc_profile=profile)
     return _uri("webp", output.getvalue())
+
+
+def _eight_bit(image: "PillowImage") -> "PillowImage":
+    """Deep greys do not say what white is, so it is the least usual value that none exceeds."""
+    from PIL import Image
+
+    small = image.convert("F")
+    small.thumbnail((2 * LONGEST_SIDE,) * 2, Image.Resampling.NEAREST, reducing_gap=None)
+    greys = [grey if math.isfinite(grey) else 0 for grey in array("f", small.tobytes())]
+    if image.mode == "I" and min(greys) < -(2**16):  # Pillow reads unsigned 32 bits as signed
+        greys = [grey % 2**32 for grey in greys]
+    black = min(0, *greys)
+    brightest = max(greys) - black
+    usual = (2**16 - 1,) if image.mode.startswith("I;16") else (1, 255, 2**16 - 1, 2**31, 2**32)
+    white = next((value for value in usual if brightest <= value), brightest)
+    # Measurements, and a camera's 12 bits, use so little of the range that they would look black.
+    if 0 < brightest < white / 8:
+        white = brightest
+    return Image.frombytes("L", small.size, bytes(round(255 * (g - black) / white) for g in greys))
 
 
 def _from_svg(data: bytes, place: Phrase) -> str:

@@ -1,10 +1,11 @@
-"""Making a deck of whatever a user has: a folder, a CSV file, a list or a dict, or nothing."""
+"""Making a deck of whatever a user has: a folder, a file, a list or a dict, or nothing."""
 
 import json
 import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import replace
 from functools import cache
 from importlib import resources
 from itertools import islice
@@ -13,30 +14,33 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from PIL import Image
-
 from cardwidget.core import files
-from cardwidget.core.errors import excerpt
+from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.locales import Phrase
-from cardwidget.pexeso.decks import images
+from cardwidget.pexeso.decks import images, word_lists
 from cardwidget.pexeso.decks.deck import (
     LONGEST_TEXT,
     MOST_PAIRS,
+    PAIRS,
+    CardsMet,
     Deck,
     Face,
+    Pair,
     bad_deck,
     check_deck_size,
     checked_deck,
+    item_place,
     named_image,
     text_face,
     tidy,
 )
-from cardwidget.pexeso.decks.spreadsheets import read_rows
+from cardwidget.pexeso.decks.rows import Reading
+from cardwidget.pexeso.decks.word_lists import WordList
 
 Entry = tuple[Phrase, Sequence[Any]]
 """Where a pair comes from, and its one or two cards."""
 
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_NOTES_IN_A_REFUSAL = 4
 
 
 def as_deck(source: Any = None, *, back: Any = None) -> Deck:
@@ -50,33 +54,49 @@ def as_deck(source: Any = None, *, back: Any = None) -> Deck:
     elif isinstance(source, Deck):
         deck = source
     elif isinstance(source, str | os.PathLike):
-        deck = read_deck(source)
+        deck = _read(source, Reading(call="as_deck", path=os.fspath(source)))
+    elif hasattr(source, "itertuples"):  # a pandas table has a file's gaps and repeats
+        deck = _usable_deck(_table_entries(source), Path())
     else:
-        deck = _deck_of(_listed(source), Path())
+        deck = _whole_deck(_listed(source))
     if back is None:
         return deck
-    places = [Phrase("decks.place.item", number=n) for n in range(1, len(deck) + 1)]
-    return checked_deck(deck.pairs, places, _image(back, Phrase("decks.place.back"), Path()))
+    image = _image(back, Phrase("decks.place.back"), Path())
+    return replace(deck, back=checked_deck(deck.pairs, image).back)
 
 
 def read_deck(
-    path: files.FilePath, *, header: bool | None = None, delimiter: str | None = None
+    path: files.FilePath,
+    *,
+    header: bool | None = None,
+    delimiter: str | None = None,
+    encoding: str | None = None,
+    columns: Sequence[str | int] | str | int | None = None,
 ) -> Deck:
-    """A deck from a folder of images, or from a CSV file of one column or two.
+    """A deck from a word list (text, CSV or ``.xlsx``), or from a folder of images.
 
-    ``header`` says whether the file's first row names its columns, and ``delimiter`` what
-    separates them. Both are needed only where the file leaves it in doubt.
+    What cannot be used is left out, and ``deck.notes`` says so. The options overrule a guess:
+    whether the first row is a ``header``, what separates the cells, the text's ``encoding``, and
+    which one or two ``columns`` hold the cards, by name or by number from 1.
     """
-    path = Path(path).expanduser()
+    chosen = None if columns is None else word_lists.as_columns(columns)
+    return _read(path, Reading(header, delimiter, encoding, chosen, path=os.fspath(path)))
+
+
+def deck_of_list(found: WordList, folder: Path | None = None) -> Deck:
+    """Without a folder no image is looked for, so that a page cannot read the kernel's files."""
+    entries = [(row.place, row.cells) for row in found.rows]
+    return _usable_deck(entries, folder, notes=found.notes)
+
+
+def _read(source: files.FilePath, reading: Reading) -> Deck:
+    path = Path(source).expanduser()
     if path.is_dir():
         return _read_folder(path)
-    if path.suffix.lower() in _WORKBOOKS:
-        raise bad_deck("workbook", name=path.name)
     if images.names_image(path.name):
-        raise bad_deck("too_few", count=1)
-    rows = read_rows(files.read_text(path, megabytes=1), header=header, delimiter=delimiter)
-    entries = [(Phrase("decks.place.line", number=row.line), row.cells) for row in rows]
-    return _deck_of(entries, path.parent)
+        raise bad_deck("one_image")
+    data = files.read_bytes(path, megabytes=word_lists.LIMIT_MB)
+    return deck_of_list(word_lists.read(data, reading), path.parent)
 
 
 def _read_folder(folder: Path) -> Deck:
@@ -84,13 +104,14 @@ def _read_folder(folder: Path) -> Deck:
     paths = sorted((path for path in found if not path.name.startswith(".")), key=_natural_order)
     if not paths:
         raise bad_deck("no_images", path=str(folder))
-    numbered: dict[int, Path] = {}
-    for path in paths:
-        if path.stem.isdecimal() and numbered.setdefault(int(path.stem), path) != path:
-            raise bad_deck("same_number", earlier=numbered[int(path.stem)].name, name=path.name)
-    back = numbered.get(0)
+    back = next((path for path in paths if path.stem.isdecimal() and not int(path.stem)), None)
     entries = [(_file_place(path), [Path(path.name)]) for path in paths if path != back]
-    return _deck_of(entries, folder, images.from_file(back, _file_place(back)) if back else None)
+    image, notes = None, []
+    try:
+        image = images.from_file(back, _file_place(back)) if back else None
+    except FormatError as error:
+        notes.append(_left_out(error.phrase))
+    return _usable_deck(entries, folder, image, notes)
 
 
 def _natural_order(path: Path) -> tuple[list[str | int], str]:
@@ -103,10 +124,15 @@ def _file_place(path: Path) -> Phrase:
     return Phrase("decks.place.file", name=excerpt(path.name))
 
 
+def _table_entries(table: Any) -> list[Entry]:
+    if (count := len(table.columns)) > 2:
+        raise bad_deck("wide_table", count=count)
+    rows = table.astype(object).where(table.notna(), None).itertuples(index=False)
+    return [(item_place(number), row) for number, row in enumerate(rows, 1)]
+
+
 def _listed(source: Any) -> list[Entry]:
-    if hasattr(source, "itertuples"):  # looping over a pandas table would give its column names
-        source = source.itertuples(index=False)
-    elif isinstance(source, Mapping):
+    if isinstance(source, Mapping):
         source = source.items()
     elif isinstance(source, Set):
         source = sorted(source, key=str)
@@ -114,7 +140,7 @@ def _listed(source: Any) -> list[Entry]:
         raise TypeError(f"a deck is a path, a list or a dict, not {excerpt(repr(source))}")
     entries: list[Entry] = []
     for number, item in enumerate(islice(source, MOST_PAIRS + 1), 1):
-        place = Phrase("decks.place.item", number=number)
+        place = item_place(number)
         cards = item if isinstance(item, tuple | list) else [item]
         if len(cards) not in (1, 2):
             raise bad_deck("not_a_pair", place=place, count=len(cards))
@@ -122,10 +148,56 @@ def _listed(source: Any) -> list[Entry]:
     return entries
 
 
-def _deck_of(entries: Sequence[Entry], folder: Path, back: str | None = None) -> Deck:
+def _whole_deck(entries: Sequence[Entry]) -> Deck:
+    """A fault in a list that a program made is the program's, so it raises."""
     check_deck_size(len(entries))
-    made = [[_face(card, place, folder) for card in cards] for place, cards in entries]
-    pairs_named = Counter(name for faces in made for name in {face.text for face in faces})
+    return checked_deck(_named([_pair(entry, Path()) for entry in entries]), None)
+
+
+def _usable_deck(
+    entries: Sequence[Entry],
+    folder: Path | None,
+    back: str | None = None,
+    notes: Sequence[Phrase] = (),
+) -> Deck:
+    """The pairs that can be used, and a note for each of the others."""
+    met, notes = CardsMet(back), list(notes)
+    pairs: list[Pair] = []
+    for place, cards in entries:
+        if len(pairs) == MOST_PAIRS:
+            full = Phrase("decks.error.too_many", limit=MOST_PAIRS)
+            notes.insert(0, Phrase("decks.note.rest", place=place, cause=full))
+            break
+        try:
+            met.add(pair := _pair((place, cards), folder), place)
+            pairs.append(pair)
+        except FormatError as error:
+            if met.too_heavy:
+                notes.insert(0, Phrase("decks.note.rest", place=place, cause=error.phrase))
+                break
+            notes.append(_left_out(error.phrase))
+    if len(pairs) < PAIRS[0]:
+        refusal = Phrase("decks.error.too_few_usable", count=len(pairs))
+        for note in notes[:_NOTES_IN_A_REFUSAL]:
+            refusal = Phrase("decks.note.joined", one=refusal, other=note)
+        raise FormatError(refusal)
+    return Deck(_named(pairs), back, _notes=tuple(notes))
+
+
+def _left_out(cause: Phrase) -> Phrase:
+    if cause.key in ("decks.error.same_text", "decks.error.same_image") and cause.values["text"]:
+        return Phrase("decks.note.repeat", **cause.values)
+    return Phrase("decks.note.left_out", cause=cause)
+
+
+def _pair(entry: Entry, folder: Path | None) -> Pair:
+    place, cards = entry
+    faces = [_face(card, place, folder) for card in cards]
+    return faces[0], faces[-1]
+
+
+def _named(pairs: Sequence[Pair]) -> tuple[Pair, ...]:
+    pairs_named = Counter(name for pair in pairs for name in {face.text for face in pair})
 
     def named(face: Face, number: int) -> Face:
         # A screen reader has only the name to tell the pairs apart by.
@@ -133,17 +205,18 @@ def _deck_of(entries: Sequence[Entry], folder: Path, back: str | None = None) ->
             return named_image(Phrase("decks.numbered", number=number), face.image)
         return face
 
-    pairs = [(named(faces[0], n), named(faces[-1], n)) for n, faces in enumerate(made, 1)]
-    return checked_deck(pairs, [place for place, _ in entries], back)
+    return tuple((named(one, n), named(other, n)) for n, (one, other) in enumerate(pairs, 1))
 
 
-def _face(card: Any, place: Phrase, folder: Path) -> Face:
+def _face(card: Any, place: Phrase, folder: Path | None) -> Face:
     if isinstance(card, Face):
         return card
     if card is None or (isinstance(card, float) and card != card):  # a blank cell, from pandas
         raise bad_deck("blank", place=place)
     if isinstance(card, Number) or (isinstance(card, str) and not images.names_image(card)):
         return text_face(str(card), place)
+    if folder is None:
+        raise bad_deck("image_in_menu", place=place)
     image = _image(card, place, folder)
     stem = Path(card).stem if isinstance(card, str | os.PathLike) else ""
     name = tidy(stem.replace("_", " ")[:LONGEST_TEXT])
@@ -151,7 +224,7 @@ def _face(card: Any, place: Phrase, folder: Path) -> Face:
 
 
 def _image(card: Any, place: Phrase, folder: Path) -> str:
-    if isinstance(card, Image.Image):
+    if images.is_pillow_image(card):
         return images.from_pillow(card, place)
     if isinstance(card, bytes | bytearray | memoryview):
         return images.from_bytes(bytes(card), place)

@@ -1,0 +1,207 @@
+"""Text as rows of cells: CSV, lists like ``owl - sova``, Markdown, and Anki's and Quizlet's."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from html.parser import HTMLParser
+
+from cardwidget.pexeso.decks.deck import tidy
+from cardwidget.pexeso.decks.rows import Reading, Row, Sheet
+
+# The later a mark comes, the likelier it is to be part of a card's text.
+_MARKS = {
+    "\t": r"\t",
+    ";": ";",
+    "|": r"(?<!\\)\|",
+    ",": ",(?! )",
+    "->": "[-=]>|→",
+    "=": "=",
+    "~": "~",
+    " - ": " --? |[–—]",
+    ": ": ": ",
+    ", ": ",",
+    "  ": "  ++",
+}
+DELIMITERS = tuple(mark for mark in _MARKS if mark != ", ")
+_OF_SPREADSHEETS = ("\t", ";", "|")
+_SAMPLE = 20_000
+
+_ANKI_HEADER = re.compile(
+    r"#(separator|html|columns|if matches|(?:tags|notetype|deck|guid)(?: column)?) *:(.*)", re.I
+)
+_ANKI_MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_EXCEL_HEADER = re.compile(r'"?sep=(.)"?[;,\t]*', re.I)
+_FENCE = re.compile(r"```\w*\s*")
+_COMMENT = re.compile(r"(?:#+|//) +(\S)")
+_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|:+ \t]+")
+_BULLET = re.compile(r"(?:\d+[.)]|[-*•]) +(?=\S)")
+_EMPHASIS = re.compile(r"(\*\*?|__|`)(\S[^*`]*)\1")
+_HTML = re.compile(r"</(?:b|i|u|p|div|span|font|strong|em)>|\w<br ?/?>|&nbsp;|<img src|\[sound:")
+
+
+def read_text(text: str, reading: Reading) -> Sheet:
+    lines = text.lstrip("\ufeff").rstrip("\x1a").split("\n")
+    settings = _take_settings(lines, reading)
+    text = "\n".join(lines)
+    # Quizlet can put a whole set on one line, with a semicolon after each pair.
+    one_line = "\n" not in text.strip() and len(re.findall(r"(?:[,\t]| - )[^;]*+;?", text)) > 1
+    end = ";" if one_line and ";" in text and reading.delimiter != ";" else "\n"
+    mark = reading.delimiter or settings.get("separator") or _find_mark(text, end, reading)
+    rows = _rows(text, mark, end, reading)
+
+    if "html" not in settings and mark == "\t" and _HTML.search(text):
+        reading.note("html")
+        settings["html"] = "true"
+    if settings.get("html", "").strip().lower() == "true":
+        rows = [Row(row.line, [*map(_without_html, row.cells)]) for row in rows]
+    elif mark not in (*_OF_SPREADSHEETS, ","):
+        rows = _without_bullets(rows, reading)
+    names = _rows(settings["columns"], mark, "\n", reading) if "columns" in settings else []
+    if "rule" in settings and mark == "|":
+        rows = [Row(row.line, [*map(_without_markdown, row.cells)]) for row in rows]
+        if reading.header is not False:
+            names = [row for row in rows if row.line == int(settings["rule"]) - 1]
+            rows = [row for row in rows if row not in names]
+            for row in names:
+                reading.note("header", row, cure=reading.cure("header", False))
+    numbers = [value.strip() for key, value in settings.items() if key.endswith(" column")]
+    records = frozenset(int(n) - 1 for n in numbers if re.fullmatch("[0-9]{1,4}", n))
+    return Sheet(rows, names[0].cells if names else None, records)
+
+
+def _take_settings(lines: list[str], reading: Reading) -> dict[str, str]:
+    """Blank the lines that speak of the file, and return what they say."""
+    settings: dict[str, str] = {}
+    at_top, anki, taken = True, False, []
+    for number, line in enumerate(lines, 1):
+        if at_top and (found := _ANKI_HEADER.fullmatch(line)):
+            settings[found[1].lower()], anki = found[2], True
+        elif at_top and (found := _EXCEL_HEADER.fullmatch(line)):
+            settings["separator"] = found[1]
+        elif _RULE.fullmatch(line):
+            settings.setdefault("rule", str(number))
+        elif not (_FENCE.fullmatch(line) or _is_comment(line) or (anki and line[:1] == "#")):
+            at_top = at_top and not line.strip()
+            continue
+        taken.append(number)
+        lines[number - 1] = ""
+    if taken:
+        reading.note("settings", lines=taken, count=len(taken))
+    if mark := settings.get("separator"):
+        settings["separator"] = _ANKI_MARKS.get(mark.strip(" \t,;").lower(), mark[0])
+    return settings
+
+
+def _is_comment(line: str) -> bool:
+    """As ``# Lesson 3`` is, while ``# of legs;4`` is a pair."""
+    found = _COMMENT.match(line)
+    return bool(found and (found[1].isupper() or not re.search(r"[\t;|,=~]| - |: ", line)))
+
+
+def _find_mark(text: str, end: str, reading: Reading) -> str | None:
+    """The first mark that splits about as many rows as any does. A single column has none."""
+    sample = text.strip("\n")[:_SAMPLE]
+    widths = {
+        mark: [len(row.cells) for row, _ in _split(sample, pattern, end)]
+        for mark, pattern in _MARKS.items()
+    }
+    splits = {mark: sum(width > 1 for width in widths[mark]) for mark in _MARKS}
+    likely = [
+        mark
+        for mark, count in splits.items()
+        if count >= max(0.6 * max(splits.values()), 1)
+        and (2 * count >= len(widths[mark]) or (count > 1 and mark in (*_OF_SPREADSHEETS, ",")))
+    ]
+    if not likely:
+        if all(len(line.split()) in (0, 2) for line in sample.split("\n")) and sample.strip():
+            reading.note("one_column", cure=reading.cure("delimiter", " "))
+        return None
+    mark = likely[0]
+    rivals = [m for m in likely[1:] if widths[m] == widths[mark] and m not in (", ", "  ", "=")]
+    if rivals and mark != "\t":
+        other = rivals[0]
+        reading.note("delimiter", mark=mark, other=other, cure=reading.cure("delimiter", other))
+    return mark
+
+
+def _rows(text: str, mark: str | None, end: str, reading: Reading) -> list[Row]:
+    commas = mark in (",", ", ")
+    pattern = "(?!)" if mark is None else "," if commas else _MARKS.get(mark, re.escape(mark))
+    rows = []
+    for row, runs_over_rows in _split(text, pattern, end):
+        rows.append(row)
+        if runs_over_rows:
+            reading.note("open_quote", row, last=runs_over_rows)
+    if commas and rows and end == "\n":
+        # In "big, large,velký" the comma before a space is the card's own.
+        usual = max(2, Counter(len(row.cells) for row in rows).most_common(1)[0][0])
+        tight = {row.line: row for row, _ in _split(text, _MARKS[","], end)}
+        for index, row in enumerate(rows):
+            if len(row.cells) > usual == len(tight.get(row.line, row).cells):
+                rows[index] = tight[row.line]
+    return rows
+
+
+def _split(text: str, mark: str, end: str) -> Iterator[tuple[Row, int | None]]:
+    """Each row that is not blank, and its last line if quotation marks may have swallowed rows.
+
+    Unlike ``csv``, this takes a quotation mark as text unless it encloses a whole cell.
+    """
+    after = rf"(?:(?P<mark>{mark})|{end}|\n|\Z)"
+    cell = re.compile(rf'(?: *+"(?P<quoted>(?:[^"]|"")*+)" *?|(?P<plain>[^\n]*?)){after}')
+    line, first, swallows, cells = 1, 1, False, []
+    for found in cell.finditer(text):
+        quoted = found["quoted"]
+        cells.append(tidy(found["plain"] if quoted is None else quoted.replace('""', '"')))
+        if quoted and "\n" in quoted:
+            line += quoted.count("\n")
+            swallows = swallows or mark == "(?!)" or bool(re.search(mark, quoted))
+        if found["mark"] is None:
+            if any(cells):
+                yield Row(first, cells), line if swallows else None
+            line += found[0].endswith("\n")
+            first, swallows, cells = line, False, []
+
+
+def _without_bullets(rows: list[Row], reading: Reading) -> list[Row]:
+    if 2 * sum(bool(_BULLET.match(row.cells[0])) for row in rows) <= len(rows):
+        return rows
+    reading.note("bullets")
+    starts = [found.end() if (found := _BULLET.match(row.cells[0])) else 0 for row in rows]
+    return [
+        Row(row.line, [row.cells[0][start:], *row.cells[1:]])
+        for row, start in zip(rows, starts, strict=True)
+    ]
+
+
+def _without_markdown(cell: str) -> str:
+    found = _EMPHASIS.fullmatch(cell)
+    return (found[2] if found else cell).replace("\\|", "|")
+
+
+class _Field(HTMLParser):
+    """What a field of Anki's shows: its text, or else its image."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = self.image = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "img":
+            self.image = dict(attrs).get("src") or ""
+        self.handle_endtag(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in ("br", "div", "p", "li", "td", "hr"):
+            self.text += " "
+
+    def handle_data(self, data: str) -> None:
+        if self.cdata_elem is None:
+            self.text += data
+
+
+def _without_html(cell: str) -> str:
+    field = _Field()
+    field.feed(re.sub(r"\[sound:[^][]*\]", "", cell).replace("<![", "&lt;!["))
+    field.close()
+    return tidy(field.text) or field.image

@@ -1,0 +1,270 @@
+"""Which rows and columns of a word list hold the cards. Every other row gets a note."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from cardwidget.core import files
+from cardwidget.core.arguments import check_integer
+from cardwidget.core.errors import excerpt
+from cardwidget.locales import Phrase
+from cardwidget.pexeso.decks import delimited, workbooks
+from cardwidget.pexeso.decks.deck import bad_deck, tidy
+from cardwidget.pexeso.decks.images import names_image
+from cardwidget.pexeso.decks.rows import MOST_COLUMNS, Reading, Row, Sheet
+
+LIMIT_MB = 8
+_MOST_LINES = 100_000
+_MOST_TITLES = 6
+_ROWS_COMPARED = 200
+
+
+class WordList(NamedTuple):
+    rows: list[Row]
+    """Each has one card, or each has two."""
+    notes: list[Phrase]
+    columns: dict[int, str]
+    """The name or the first cell of each column that could be chosen, by its number from 1."""
+    chosen: list[int]
+
+
+def as_columns(columns: Any) -> tuple[str | int, ...]:
+    several = isinstance(columns, Iterable) and not isinstance(columns, str)
+    listed = list(columns) if several else [columns]
+    if len(listed) not in (1, 2):
+        raise ValueError(f"columns must be one or two names or numbers, not {len(listed)}")
+    return tuple(
+        column if isinstance(column, str) else check_integer("a column's number", column, least=1)
+        for column in listed
+    )
+
+
+def read(content: bytes, reading: Reading) -> WordList:
+    files.check_size(content, megabytes=LIMIT_MB)
+    sheet = _sheet(content, reading)
+    names, body = _below_the_header(sheet, reading)
+    used = [c for c in range(MOST_COLUMNS) if any(row.cell(c) for row in body)]
+    labels = {c + 1: excerpt(names.cell(c) or _first_cell(body, c), 24) for c in used}
+    if reading.columns:
+        columns = [_column_index(column, names, labels) for column in reading.columns]
+    else:
+        columns = _card_columns([c for c in used if c not in sheet.not_cards], names, body)
+        if others := [f"{n} ({name})" for n, name in labels.items() if n - 1 not in columns]:
+            example = [column + 1 for column in columns]
+            taken = [f"{n} ({labels[n]})" for n in example] or ["–"]
+            cure = reading.cure("columns", example)
+            reading.note("columns", taken=taken, others=others, cure=cure)
+    rows = _complete_rows(body, columns, reading)
+    return WordList(rows, reading.notes, labels, [column + 1 for column in columns])
+
+
+def _sheet(content: bytes, reading: Reading) -> Sheet:
+    if workbooks.is_workbook(content):
+        return workbooks.read_workbook(content, reading)
+    encoding = reading.encoding or files.guess_encoding(content)
+    if not reading.encoding and encoding in files.LEGACY_ENCODINGS:
+        other = next(name for name in files.LEGACY_ENCODINGS if name != encoding)
+        reading.note("encoding", encoding=encoding, cure=reading.cure("encoding", other))
+    text = files.decode(content, encoding)
+    if text.count("\n") > _MOST_LINES:
+        raise bad_deck("too_long", limit=_MOST_LINES)
+    return delimited.read_text(text, reading)
+
+
+def _complete_rows(body: list[Row], columns: list[int], reading: Reading) -> list[Row]:
+    widths = Counter(len(row.cells) for row in body)
+    usual = max(widths, key=lambda width: (widths[width], -width), default=0)
+    rows: list[Row] = []
+    for row in body:
+        cards = [row.cell(column) for column in columns]
+        if not cards or not all(cards):
+            reading.note("incomplete" if rows else "title_or_incomplete", row)
+            continue
+        if len(row.cells) > usual > max(columns) and any(row.cells[usual:]):
+            reading.note("extra_cells", row, cards=Row(row.line, cards).shown)
+        elif cards[0].startswith(("# ", "// ")):
+            reading.note("comment_kept", row)
+        rows.append(Row(row.line, cards))
+    return rows
+
+
+# Columns.
+
+_RECORDS = re.compile(r"|#|no\.?|nr\.?|č\.|id|guid|index|unnamed: 0", re.IGNORECASE)
+_REMARKS = re.compile(r"(note|remark|comment|tag)s?|pozn(\.|[áa]mk[ay])?|komentář", re.IGNORECASE)
+
+
+def _card_columns(used: list[int], names: Row, body: list[Row]) -> list[int]:
+    """The first two that hold words. Failing those, sums and their results will do."""
+    cells = {c: [row.cell(c) for row in body if row.cell(c)] for c in used}
+    # Half a list may still lack its translations, but one stray cell makes no column.
+    columns = [c for c in used if len(cells[c]) > 1 or 2 * len(cells[c]) >= len(body)] or used
+    if len(columns) == 2 and names.cells and _RECORDS.fullmatch(names.cell(columns[0])):
+        return columns[1:] if _counts_rows(cells[columns[0]]) else columns
+
+    def unfitness(column: int) -> tuple[bool, ...]:
+        name, own = names.cell(column), cells[column]
+        return (
+            bool(name and (_RECORDS.fullmatch(name) or _REMARKS.fullmatch(name))),
+            _counts_rows(own),
+            2 * len(set(own)) <= len(body),  # a level, a lesson, or remarks on a few rows
+            2 * sum(any(map(str.isalpha, cell)) for cell in own) < len(own),
+        )
+
+    return sorted(sorted(columns, key=unfitness)[:2])
+
+
+def _counts_rows(cells: list[str]) -> bool:
+    numbers = [int(cell.rstrip(".)")) for cell in cells if re.fullmatch(r"\d{1,9}[.)]?", cell)]
+    return len(numbers) >= len(cells) - 1 > 0 and numbers == sorted(set(numbers))
+
+
+def _column_index(column: str | int, names: Row, labels: dict[int, str]) -> int:
+    if isinstance(column, int) and column in labels:
+        return column - 1
+    known = [name.casefold() for name in names.cells]
+    if isinstance(column, str) and tidy(column).casefold() in known:
+        return known.index(tidy(column).casefold())
+    listed = [f"{number} ({name})" for number, name in labels.items()] or ["–"]
+    raise bad_deck("no_column", column=excerpt(column), columns=listed)
+
+
+def _first_cell(rows: list[Row], column: int) -> str:
+    return next(row.cell(column) for row in rows if row.cell(column))
+
+
+# Titles and headers. Telling them from pairs is hard: "English;Czech" has the shape of "dog;pes".
+
+# What people call columns, without accents. The words between two bars mean the same.
+_HEADINGS = """
+    english anglictina anglicky englisch anglais ingles en eng aj
+    | czech cestina cesky tschechisch cz cs cj
+    | german nemcina nemecky deutsch de nj | french francouzstina francouzsky francais fr fj
+    | spanish spanelstina spanelsky espanol es | russian rustina rusky ru rj
+    | italian italstina italsky | slovak slovenstina slovensky sk | polish polstina polsky pl
+    | ukrainian ukrajinstina ukrajinsky | latin latina latinsky
+    | japanese japonsky | chinese cinsky | portuguese portugalsky | dutch nizozemsky
+    | word words slovo slova slovicko slovicka wort mot palabra vocabulary | phrase fraze
+    | translation preklad ubersetzung traduction traduccion | pronunciation vyslovnost
+    | term pojem termin vyraz | definition definice | meaning vyznam | description popis
+    | question otazka | answer odpoved | problem example priklad | result vysledek
+    | picture image photo obrazek fotka | file filename soubor | name jmeno nazev | text
+    | card karta | pair dvojice par | front lic | back rub | side strana | column sloupec
+    | first prvni | second druha druhy | left vlevo | right vpravo | source | target
+    | country stat zeme | capital hlavni | city mesto | element prvek | symbol znacka
+    | singular jednotne | plural mnozne | number cislo | opposite opak | synonym synonymum
+    | id | level uroven | note notes poznamka | tags | category kategorie | lesson unit lekce
+"""
+_MEANING = {word: group for group in _HEADINGS.split("|") for word in group.split()}
+
+
+def _below_the_header(sheet: Sheet, reading: Reading) -> tuple[Row, list[Row]]:
+    """The columns' names, if they have any, and the rows below them."""
+    rows, nameless = sheet.rows, Row(0, sheet.names or [])
+    if sheet.names is not None or reading.header is False or not rows:
+        return nameless, rows
+    cure = reading.cure("header", False)
+    titles = _count_titles(rows)
+    header = _find_header(rows, titles, reading)
+    for row in rows[: titles if header is None else header]:
+        reading.note("title", row, cure=cure)
+    if header is None:
+        rows = rows[titles:]
+        if any(map(_meaning, rows[0].cells)):
+            reading.note("header_kept", rows[0], cure=reading.cure("header", True))
+        return nameless, rows
+    names = rows[header]
+    if reading.header or _names_columns(names, reading):
+        reading.note("known_header", names)
+    else:
+        reading.note("header", names, cure=cure)
+    body = []
+    for row in rows[header + 1 :]:  # lists that were joined each bring their header
+        if row.cells == names.cells:
+            reading.note("known_header", row)
+        else:
+            body.append(row)
+    return names, body
+
+
+def _count_titles(rows: list[Row]) -> int:
+    """Above a single column, the one or two rows that the list's only blank line sets apart."""
+    gaps = [index for index in range(1, len(rows)) if rows[index].line > rows[index - 1].line + 1]
+    if len(gaps) != 1 or gaps[0] > 2 or 2 * gaps[0] >= len(rows):
+        return 0
+    return 0 if any(len(row.filled) > 1 for row in rows) else gaps[0]
+
+
+def _find_header(rows: list[Row], titles: int, reading: Reading) -> int | None:
+    wide = any(len(row.filled) > 1 for row in rows)
+    first = next(i for i, row in enumerate(rows) if i >= titles and len(row.filled) > wide)
+    for index, row in enumerate(rows[: first + _MOST_TITLES]):
+        if _names_columns(row, reading):
+            return index
+    for index in range(first, min(first + _MOST_TITLES, len(rows)) if wide else first + 1):
+        row = rows[index]
+        if _has_headings(row) and len(row.filled) > wide:
+            return index
+        if not _may_be_title(row):
+            break
+    below = rows[first + 1 : first + _ROWS_COMPARED]
+    return first if reading.header or _stands_out(rows[first], below) else None
+
+
+def _names_columns(row: Row, reading: Reading) -> bool:
+    asked = {tidy(name).casefold() for name in reading.columns or () if isinstance(name, str)}
+    return bool(asked) and asked <= {cell.casefold() for cell in row.cells}
+
+
+def _may_be_title(row: Row) -> bool:
+    return len(row.filled) == 1 or not row.filled[0][0].islower()
+
+
+def _has_headings(row: Row) -> bool:
+    """Two headings that mean the same, as in "city;město", are a pair."""
+    cells = row.filled
+    if cells == [str(number) for number in range(len(cells))] and not row.cells[0]:  # from pandas
+        return True
+    meanings = [meaning for cell in cells if (meaning := _meaning(cell))]
+    if len(cells) == 1 or len(meanings) < 2:
+        return len(meanings) == len(cells)
+    numbered = cells[0] != cells[1] and cells[0][:-1] == cells[1][:-1]  # "Side A;Side B"
+    return 2 * len(meanings) >= len(cells) and (numbered or meanings[0] != meanings[1])
+
+
+def _meaning(cell: str) -> frozenset[str] | None:
+    """What a cell means as a heading, if it has no word that a heading would not."""
+    plain = "".join(c for c in unicodedata.normalize("NFD", cell) if not unicodedata.combining(c))
+    words = [word for word in re.findall(r"[^\W\d_]{2,}", plain.casefold()) if word != "in"]
+    words = [re.sub("(?<=[cs]k)[ae]$", "y", w) if w not in _MEANING else w for w in words]  # České
+    if words and all(word in _MEANING for word in words):
+        return frozenset(_MEANING[word] for word in words)
+    return None
+
+
+def _stands_out(first: Row, below: list[Row]) -> bool:
+    """Whether a row is of another kind than those below it."""
+    below = [row for row in below if len(row.filled) >= min(2, len(first.filled))]
+    if len(below) < 2:
+        return False
+    if not first.cell(0) and all(row.cell(0).isdecimal() for row in below):  # pandas' index
+        return True
+    unlike = []
+    for column, cell in enumerate(first.cells[:MOST_COLUMNS]):
+        kinds = Counter(_kind(row.cell(column)) for row in below if row.cell(column))
+        if cell and kinds:
+            kind = _kind(cell)
+            if kinds.keys() in ({"image"}, {"number"}) and kind not in kinds:
+                return True
+            unlike.append(kind != "plain" and 5 * kinds[kind] < kinds.total())
+    return bool(unlike) and all(unlike[:2])
+
+
+def _kind(cell: str) -> str:
+    if names_image(cell):
+        return "image"
+    if cell.lstrip("-−(")[:1].isdigit():
+        return "number"
+    return "capitals" if cell.isupper() else "capital" if cell[0].isupper() else "plain"
