@@ -1,3 +1,4 @@
+import datetime
 import json
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwidget import FormatError, klondike
+from cardwidget.klondike import games
 from tests.fuzzing import damaged
 from tests.reference import DATA
 
@@ -43,6 +45,59 @@ def test_a_deal_number_is_read_as_one():
     assert klondike.parse(" 42\n", draw=3) == klondike.deal(42, draw=3)
     assert klondike.parse("Deal 42, draw 3") == klondike.parse("42 draw 1", draw=3)
     assert klondike.parse("pysol:100003 draw 3").draw == 3
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "pasted-deals").iterdir()), ids=lambda p: p.stem)
+def test_a_pasted_deal_is_the_one_in_its_name(path):
+    assert klondike.read(path) == klondike.deal(int(path.stem.removeprefix("deal-")))
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("around", ["Deal: {}", "'{}'", "#2nd try\n## My deal\n{}", "game = {}"])
+def test_what_stands_around_a_deal_is_passed_over(name, around):
+    assert klondike.parse(around.format(SAMPLES[name].strip())) == GAME
+
+
+def test_a_command_gives_its_deal_and_its_draw():
+    three = klondike.parse("pysol:100003", draw=3)
+    commands = [f"solver.exe /DC 3 /D {SAMPLES['digits.txt']}", repr(three), f"„{three}“"]
+    commands += [f'cardwidget solve "{GAME}" --draw 3', "$ cardwidget solve pysol:100003 --draw=3"]
+    assert {klondike.parse(command) for command in commands} == {three}
+
+
+def test_pysol_numbers_are_read_as_it_shows_them():
+    for text in ("pysol:#00000000000000100003", "pysol: # 100003", "#00000000000000100003"):
+        assert klondike.parse(text) == GAME
+    # Below 32000 PySolFC uses Microsoft's generator anyway.
+    assert klondike.parse("pysol:ms24") == klondike.parse("pysol:00024")
+    assert klondike.parse("pysol:ms100003") != GAME
+    with pytest.raises(FormatError, match="PySolFC game number"):
+        klondike.parse("pysol:ms0")
+
+
+@pytest.mark.parametrize("text", [*SAMPLES.values(), "42", "pysol:7"])
+def test_several_deals_are_called_so(text):
+    with pytest.raises(FormatError, match="There are 2 deals"):
+        klondike.parse(f"{text}\n{text}")
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_games_name_opens_that_game_in_a_widget_of_either_draw(draw, language):
+    daily = games.numbered_game(int(f"{draw}2026122500"), draw, datetime.date(2026, 12, 25))
+    others = [games.chosen_game(deal, draw) for deal in (42, "pysol:ms24", 32026122500)]
+    for usual in (1, 3):
+        for game in (daily, *others):
+            for name in (games.title(game), games.about(game)):
+                assert games.game_from_text(name.text(language), usual_draw=usual) == game
+        for number in (daily.options["deal"], int(daily.options["deal"])):
+            assert games.chosen_game(number, None, usual_draw=usual).history == daily.history
+
+
+def test_a_date_as_text_is_that_days_deal():
+    daily = games.chosen_game(datetime.date(2026, 12, 25), 3)
+    for text in ("2026-12-25", " 25. 12. 2026\n", "Daily deal 2026-12-25"):
+        assert games.chosen_game(text, 3) == daily
 
 
 def test_solvitaire_ranks_may_be_numbers():

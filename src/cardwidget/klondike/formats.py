@@ -1,5 +1,6 @@
 """Reading a deal in whichever format it comes. ``docs/formats.md`` has an example of each."""
 
+import datetime
 import json
 import re
 from itertools import chain, takewhile
@@ -18,6 +19,7 @@ from cardwidget.cards.card import (
 from cardwidget.core import files
 from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.files import parse_json
+from cardwidget.core.libraries import needing
 from cardwidget.klondike.moves import COLUMN_NUMBERS
 from cardwidget.klondike.position import Position, check_draw, checked_position, deal
 from cardwidget.klondike.rules import Column
@@ -28,13 +30,28 @@ _LIMIT_MB = 1
 # Marks and spaces that copying from a page or an editor leaves in text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
-# Lines around a deal that is pasted from a chat or a script: code fences and comments.
-_WRAPPING = re.compile(r"^[ \t]*(```\w*[ \t\r]*$|(//|#)[ \t]*[^\W\d].*)", re.MULTILINE)
+# Lines around a deal that is pasted from a chat or a script. A lone "#42" is a deal's number.
+_FENCE = re.compile(r"^[ \t]*```\w*[ \t\r]*$", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*(?://|#(?!#)|#++ ++(?!.*##)(?=.*[^\W\d]{3})).*", re.MULTILINE)
+
+# What may stand around a deal on its own line: a label, quotation marks, or a command.
+_LABEL = re.compile(r"(?!talon|foundations|pysol)[^\W\d][\w .#-]{0,40}(?::\s|=)", re.IGNORECASE)
+_QUOTED = re.compile(r"""["'`„“”‘’]++([^"'`„“”‘’]++)["'`“”‘’]++""")
+_COMMAND = re.compile(r"[$!>]? ?cardwidget solve\s+([^-\s]\S*).*")
+_LONG_DIGITS = re.compile(r"[0-9]{100,}")
+_DRAW_OPTION = re.compile(r"(?:--draw|/DC|/DRAW|\bdraw ?=)[ =]?([13])\b", re.IGNORECASE)
 
 # A deal in digits often begins with a zero, and cut short it must not pass for a deal number.
-_DEAL_NUMBER = re.compile(r"(?:deal|rozdání|#)?\s*(0|[1-9][0-9]{0,24})", re.IGNORECASE)
-_WITH_DRAW = re.compile(r"(.{1,40}?),?\s+draw\s*([13])", re.IGNORECASE)
-_PYSOL_NUMBER = re.compile(r"pysol\s*:\s*(.*)", re.IGNORECASE | re.DOTALL)
+_NAME = re.compile(
+    r"""(?P<title> (?:deal|rozdání)\s* | (?P<daily>daily\s+deal|denní\s+rozdání)[^·]{0,20}·\s* )?
+    (?: \#?\s*(?P<number>0|[1-9][0-9]{0,24}) | pysol\s*:\s*(?P<pysol>.*?)
+      | (?P<shown_by_pysol>\#\s*0[0-9]{19}|\#?\s*ms[0-9]+) )
+    (?: [\s,·]+ (?P<draw>draw\s*(?:1|3|one|three)|po\s+(?:jedné|třech)) )?
+    (?: \s*·\s*[0-9]+\s+(?:moves?|tah[yů]?) )?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LONGEST_NAME = 120
+_DAILY_NUMBER = re.compile(r"([13])(2[0-9]{7})[0-9]{2}")
 
 
 class MarkedCard(NamedTuple):
@@ -62,16 +79,74 @@ def parse_named(
     if not isinstance(text, str):
         raise TypeError(f"expected text, not {type(text).__name__}; klondike.read takes a path")
     files.check_size(text, megabytes=_LIMIT_MB)
-    count = usual_draw if draw is None else check_draw(draw)
-    text = _WRAPPING.sub("", text.translate(_INVISIBLE)).strip()
-    if named := _WITH_DRAW.fullmatch(text):
-        text, count = named[1], int(named[2]) if draw is None else count
+    text, option = _unwrapped(text)
+    asked = option if draw is None else check_draw(draw)
+    if (name := _name_in(text)) is None:
+        return _parse_layout(text, asked or usual_draw, overrides=asked is not None), None
 
-    if number := _DEAL_NUMBER.fullmatch(text):
-        return deal(int(number[1]), draw=count), number[1]
-    if number := _PYSOL_NUMBER.fullmatch(text):
-        return _parse_game_number(number[1], count), f"pysol:{int(number[1])}"
-    return _parse_layout(text, count, overrides=draw is not None), None
+    if name["draw"] and not asked:
+        asked = 3 if name["draw"].lower().endswith(("3", "three", "třech")) else 1
+    # A title leaves out only a draw count that goes without saying.
+    count = asked or implied_draw(name["number"], 1 if name["title"] else usual_draw)
+    if name["number"]:
+        return deal(int(name["number"]), draw=count), name["number"]
+    number = _game_number(name["shown_by_pysol"] or name["pysol"])
+    return _parse_board(_board_of(number), count), f"pysol:{number}"
+
+
+def implied_draw(number: object, otherwise: int = 1) -> int:
+    """A daily deal's number begins with its draw count."""
+    return int(str(number)[0]) if _date_of(number) else otherwise
+
+
+def date_in_title(text: str) -> datetime.date | None:
+    """The day of a daily deal, if the text is the title that the widget gives one."""
+    name = _name_in(_unwrapped(text)[0])
+    return _date_of(name["number"]) if name and name["daily"] else None
+
+
+def _date_of(number: object) -> datetime.date | None:
+    found = _DAILY_NUMBER.fullmatch(str(number))
+    try:
+        return datetime.date.fromisoformat(found[2]) if found else None
+    except ValueError:
+        return None
+
+
+def _name_in(text: str) -> re.Match[str] | None:
+    return _NAME.fullmatch(text) if len(text) <= _LONGEST_NAME else None
+
+
+def _unwrapped(text: str) -> tuple[str, int | None]:
+    """One deal without what surrounds it, and the draw count of a command that it was in."""
+    text = _FENCE.sub("", text.translate(_INVISIBLE)).strip()
+    text = _COMMENT.sub("", text).strip() or text
+    if (count := _count_deals(text)) > 1:
+        raise FormatError(Phrase("formats.several", count=count))
+    option = _DRAW_OPTION.search(text)
+    if label := _LABEL.match(text):
+        text = text[label.end() :].strip()
+    if digits := _LONG_DIGITS.search(text):
+        text = text if re.fullmatch(r"[0-9\s]+", text) else digits[0]
+    elif "{" in text:
+        text = text.strip("'`‘’")
+    elif inner := _QUOTED.search(text) or _COMMAND.fullmatch(text):
+        text = inner[1].strip()
+    return text, int(option[1]) if option else None
+
+
+def _count_deals(text: str) -> int:
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    digits = re.sub(r"\s", "", text)
+    whole, rest = divmod(len(digits) if digits.isdecimal() else 0, 3 * len(DECK))
+    if whole and not rest:  # however its lines were broken
+        return whole
+    return (
+        len(re.findall(r"talon\s*:|tableau\s+piles", text, re.IGNORECASE))
+        + len(re.findall(rf"[0-9]{{{3 * len(DECK)}}}", text))
+        + sum(line.count("/") >= 6 and line.count(":") >= 7 for line in lines)
+        + (len(lines) if all(map(_name_in, lines)) else 0)
+    )
 
 
 def _parse_layout(text: str, draw: int, *, overrides: bool) -> Position:
@@ -161,6 +236,7 @@ def _digit_card(digits: str, number: int) -> Card:
 # PySol's boards, which fc-solve writes too, and PySolFC's game numbers.
 
 _LAST_GAME = 10**20
+_LAST_MICROSOFT_GAME = 2**33 - 1
 _FIRST_TWISTER_GAME = 32000
 
 _HEADING = re.compile(r"\s*(talon|foundations)\s*:(.*)", re.IGNORECASE)
@@ -181,26 +257,33 @@ def _parse_board(text: str, draw: int) -> Position:
                 _board_cards(line.strip().removeprefix(":"), _column_place(len(piles) + 1))
             )
 
-    talon = _board_cards(headed.get("talon", ""), Phrase("formats.place.stock"))
+    # Arrows mark the card that is drawn next.
+    talon = _board_cards(
+        re.sub("==>|<==", "", headed.get("talon", "")), Phrase("formats.place.stock")
+    )
     stock = tuple(marked.card for marked in reversed(talon))
     founded = _board_foundations(headed.get("foundations", ""))
     columns = _marked_columns(piles, foundations_empty=not founded)
     return checked_position(draw, stock, (), founded, columns)
 
 
-def _parse_game_number(text: str, draw: int) -> Position:
-    if not re.fullmatch(r"[0-9]{1,21}", text) or not 1 <= int(text) <= _LAST_GAME:
+def _game_number(text: str) -> str:
+    """PySolFC shows "#00000000000000100003", or "ms24" for a deal of Microsoft's generator."""
+    found = re.fullmatch(r"#?\s*(ms)?0*([1-9][0-9]{0,20})", text.lower())
+    if not found or int(found[2]) > (_LAST_MICROSOFT_GAME if found[1] else _LAST_GAME):
         raise FormatError(Phrase("formats.pysol_number", text=excerpt(text)))
-    return _parse_board(_board_of(int(text)), draw)
+    return (found[1] or "") + found[2]
 
 
-def _board_of(number: int) -> str:
-    from pysol_cards.cards import CardRenderer, createCards
-    from pysol_cards.deal_game import Game
-    from pysol_cards.random import MTRandom
+def _board_of(name: str) -> str:
+    with needing("pysol-cards"):
+        from pysol_cards.cards import CardRenderer, createCards
+        from pysol_cards.deal_game import Game
+        from pysol_cards.random import MTRandom
 
-    game = Game("klondike", number, MTRandom.DEALS_PYSOLFC)
-    if number == _FIRST_TWISTER_GAME:
+    number, microsoft = int(name.removeprefix("ms")), name.startswith("ms")
+    game = Game("klondike", number, MTRandom.DEALS_MS if microsoft else MTRandom.DEALS_PYSOLFC)
+    if number == _FIRST_TWISTER_GAME and not microsoft:
         # pysol-cards changes generator one game later than PySolFC does.
         game.new_cards(MTRandom(number).shuffle(createCards(1))[::-1])
     else:

@@ -1,6 +1,7 @@
 """The ways in which a Klondike game starts, and what its save remembers of that."""
 
 import datetime
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from cardwidget.core.saves import Save, SaveFormat, bad_field
 from cardwidget.core.session import GameKind
 from cardwidget.core.slices import complete
 from cardwidget.klondike import dailies, position
-from cardwidget.klondike.formats import parse_line, parse_named
+from cardwidget.klondike.formats import date_in_title, implied_draw, parse_line, parse_named
 from cardwidget.klondike.moves import Move, as_move, as_moves
 from cardwidget.klondike.position import Position, check_draw
 from cardwidget.locales import Phrase
@@ -26,13 +27,24 @@ def chosen_game(deal: Deal | None, draw: int | None, *, usual_draw: int = 1) -> 
     if isinstance(deal, Position):
         return _game(deal if draw is None else replace(deal, draw=count))
     if isinstance(deal, str):
-        if deal != "daily":
+        day = datetime.date.today() if deal == "daily" else typed_date(deal)
+        if day is None:
             return game_from_text(deal, draw=draw, usual_draw=usual_draw)
-        deal = datetime.date.today()
+        deal = day
     if isinstance(deal, datetime.date):
         date = dailies.as_date(deal)
         return numbered_game(complete(dailies.daily_number_in_slices(date, count)), count, date)
-    return numbered_game(random_deal_number() if deal is None else deal, count)
+    if deal is None:
+        return numbered_game(random_deal_number(), count)
+    return numbered_game(deal, implied_draw(deal, count) if draw is None else count)
+
+
+def typed_date(text: str) -> datetime.date | None:
+    """The day that a text asks for the daily deal of, written as either language shows it."""
+    text = re.sub(r"(?i)^(daily deal|denní rozdání)", "", text.strip()).strip()
+    if czech := re.fullmatch(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})", text):
+        text = f"{czech[3]}-{czech[2]:0>2}-{czech[1]:0>2}"
+    return dailies.as_date(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
 
 
 def numbered_game(number: int, draw: int, date: datetime.date | None = None) -> Game:
@@ -41,7 +53,9 @@ def numbered_game(number: int, draw: int, date: datetime.date | None = None) -> 
 
 def game_from_text(text: str, *, draw: int | None = None, usual_draw: int) -> Game:
     """The game of a deal in any format. The usual draw count serves where the text has none."""
-    return _game(*parse_named(text, draw=draw, usual_draw=usual_draw))
+    opening, name = parse_named(text, draw=draw, usual_draw=usual_draw)
+    is_daily = opening.draw == implied_draw(name)
+    return _game(opening, name, date_in_title(text) if is_daily else None)
 
 
 def ready_to_replay(game: Game, moves: Iterable[Move | str] | str) -> Game:
@@ -69,14 +83,26 @@ def _checked(game: Game) -> Game:
 
 
 def title(game: Game) -> Phrase:
+    """A name that opens this very game again, in a widget with either draw count."""
+    name, draw = game.options["deal"], game.history.opening.draw
+    if name is None or draw == implied_draw(name):
+        return _bare_title(game)
+    return Phrase("formats.title_with_draw", title=_bare_title(game), draw=_draw_name(game))
+
+
+def _draw_name(game: Game) -> Phrase:
+    return Phrase(f"ui_klondike.page.draw_{game.history.opening.draw}")
+
+
+def _bare_title(game: Game) -> Phrase:
     name, date = game.options["deal"], game.options["daily"]
     key = "custom" if name is None else "daily" if date else "numbered"
     return Phrase(f"ui_klondike.title.{key}", deal=name, date=date and dailies.as_date(date))
 
 
 def about(game: Game) -> Phrase:
-    draw = Phrase(f"ui_klondike.page.draw_{game.history.opening.draw}")
-    return Phrase("ui_klondike.about", title=title(game), draw=draw, count=len(game.history.moves))
+    count = len(game.history.moves)
+    return Phrase("ui_klondike.about", title=_bare_title(game), draw=_draw_name(game), count=count)
 
 
 def _game(opening: Position, name: str | None = None, date: datetime.date | None = None) -> Game:

@@ -234,8 +234,8 @@ class KlondikeWidget(Widget):
 
     def _open_text(self, text: str) -> None:
         session = self._session
-        if re.fullmatch(r"\s*\d{4}-\d\d-\d\d\s*", text):
-            self._deal_daily(text.strip())
+        if day := games.typed_date(text):
+            self._deal_daily(day.isoformat())
         elif re.search(r'"version"\s*:', text):
             session.begin(session.read(text))
         else:
