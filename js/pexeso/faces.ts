@@ -1,9 +1,6 @@
 import { h } from "../shared/dom";
 import type { Face, Faces, PexesoView } from "./snapshot";
 
-// A word that would need less than this is broken instead.
-const SMALLEST_FONT = 0.1;
-
 export function facesOf(view: PexesoView): Faces {
   return view.session.model.get("_faces");
 }
@@ -14,19 +11,20 @@ export function faceOf(view: PexesoView, pair: number, side = 0): Face | undefin
   return faces?.[side] ?? faces?.[0];
 }
 
+export function nameOf(view: PexesoView, face: Face | undefined): string {
+  return (view.session.language === "cs" && face?.czech) || (face?.text ?? "");
+}
+
+/** A screen reader cannot see the colour that tells a word on one side from it on the other. */
+export function spokenName(view: PexesoView, pair: number, side: number): string {
+  const face = faceOf(view, pair, side);
+  const name = nameOf(view, face);
+  const twice = facesOf(view).pairs.some(([one], n) => n !== pair && one?.text === face?.text);
+  return side === 1 && twice ? view.session.word("card_second_side", { name }) : name;
+}
+
 /** A user's picture goes only into an `img`, where an SVG can run no script. */
 export function drawFace(view: PexesoView, face: Face | undefined): HTMLElement {
   if (face?.image) return h("img", { src: face.image, alt: "", draggable: "false" });
-  const text = view.session.text(face?.name);
-  return h("span", { class: "cw-word", style: `--fit: ${fit(text).toFixed(3)}` }, text);
-}
-
-/** The font size, in card widths, at which the longest word fits a line and all lines the card. */
-function fit(text: string): number {
-  const ruler = document.createElement("canvas").getContext("2d");
-  if (!ruler) return SMALLEST_FONT;
-  ruler.font = "600 100px system-ui, sans-serif";
-  const width = (part: string) => ruler.measureText(part).width / 100;
-  const byWord = Math.max(SMALLEST_FONT, 0.88 / Math.max(...text.split(" ").map(width)));
-  return Math.min(text.length < 3 ? 0.5 : 0.26, byWord, 0.62 / Math.sqrt(width(text)));
+  return h("span", { class: "cw-word", dir: "auto" }, nameOf(view, face));
 }

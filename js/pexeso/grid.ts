@@ -2,15 +2,19 @@
 import { changeDetector, h, replaceChildren, setAttributes } from "../shared/dom";
 import { targetOf } from "../shared/keys";
 import { animate, DOUBLE_TAP_MS, stopAnimations } from "../shared/motion";
-import { drawFace, faceOf, facesOf } from "./faces";
+import { drawFace, faceOf, facesOf, spokenName } from "./faces";
 import type { PexesoSnapshot, PexesoView, ShownCard } from "./snapshot";
+import { WordLayout } from "./word-layout";
 
 export const MATCH_SHOWN_MS = 900;
+// Whoever watches a computer has yet to read the cards.
+const COMPUTERS_MATCH_SHOWN_MS = 2300;
 
 type Side = "down" | "up" | "matched" | "gone";
 
 export class Grid {
   readonly element: HTMLElement;
+  private readonly words: WordLayout;
   private places: HTMLElement[] = [];
   private readonly tableDiffers = changeDetector();
   private lastTap = { index: -1, time: 0 };
@@ -24,6 +28,7 @@ export class Grid {
     private readonly panels: HTMLElement[],
   ) {
     this.element = view.name(h("div", { class: "cw-grid", role: "application" }), "cards");
+    this.words = new WordLayout(view, this.element);
     this.element.addEventListener("click", (event) => this.tap(event));
     this.element.addEventListener("focusin", (event) => this.makeTabStop(targetOf(event)));
     view.onKey((event) => this.moveFocus(event));
@@ -55,14 +60,15 @@ export class Grid {
     const size = model.get("card_size");
     this.element.style.setProperty("--asked", size ? `${size}px` : null);
     this.element.style.setProperty("--own-back", back && `url("${back}")`);
-    const hasWords = pairs.flat().some((face) => !face.image);
-    setAttributes(this.element, { "data-words": hasWords, "data-own-back": back !== null });
+    const unlike = pairs.some((faces) => faces.length > 1);
+    setAttributes(this.element, { "data-unlike": unlike, "data-own-back": back !== null });
     const newlyTaken = game.cards.filter((card, i) => isTaken(card) && this.isOnTable(i));
     const pauses = !fresh && newlyTaken.length === 2 && !game.cards.some(isUp);
     for (const [index, card] of game.cards.entries()) {
       this.drawCard(index, card, pauses);
       setAttributes(this.places[index] as Element, { "data-hinted": index === game.hint });
     }
+    this.words.update();
   }
 
   private isOnTable(index: number): boolean {
@@ -74,7 +80,10 @@ export class Grid {
     const place = this.places[index] as HTMLElement;
     const face = card ? faceOf(this.view, card.pair, card.side) : undefined;
     const label = isTaken(card) ? "card_gone" : card ? "card_up" : "card_down";
-    const values = { number: index + 1, name: session.text(face?.name) };
+    const values = {
+      number: index + 1,
+      name: card ? spokenName(this.view, card.pair, card.side) : "",
+    };
     setAttributes(place, { "aria-label": session.word(label, values) });
 
     let side: Side = card ? "up" : "down";
@@ -86,7 +95,8 @@ export class Grid {
     if (side === before) return;
     place.dataset.side = side;
     const shown = side === "up" || side === "matched" ? [drawFace(this.view, face)] : [];
-    place.replaceChildren(h("span", { class: "cw-tile" }, ...shown));
+    const second = shown.length > 0 && card?.side === 1;
+    place.replaceChildren(h("span", { class: "cw-tile", "data-second": second }, ...shown));
     if (before && !(before === "up" && side === "matched")) {
       animate(place.firstElementChild as Element, [{ scale: "0 1.08" }, {}], { duration: 240 });
     }
@@ -95,7 +105,10 @@ export class Grid {
   private showMatch(place: HTMLElement, taker: number): void {
     this.matched.set(place, taker);
     clearTimeout(this.matchTimer);
-    this.matchTimer = setTimeout(() => this.handOver(), MATCH_SHOWN_MS);
+    const computer = this.view.session.snapshot.panels[taker]?.level;
+    const shownFor = computer ? COMPUTERS_MATCH_SHOWN_MS : MATCH_SHOWN_MS;
+    this.view.root.style.setProperty("--match-shown", `${shownFor}ms`);
+    this.matchTimer = setTimeout(() => this.handOver(), shownFor);
   }
 
   private handOver(): void {

@@ -1,4 +1,4 @@
-import { h, setAttributes, setText, show } from "../shared/dom";
+import { changeDetector, h, replaceChildren, setAttributes, setText, show } from "../shared/dom";
 import { Keeper } from "../shared/keeper";
 import { isTyping } from "../shared/keys";
 import { confetti } from "../shared/motion";
@@ -9,13 +9,15 @@ import { defineWidget } from "../shared/widget";
 import { Grid, MATCH_SHOWN_MS } from "./grid";
 import { playerPanel } from "./panels";
 import type { PexesoSnapshot, PexesoView } from "./snapshot";
+import { HeavyDecks, withDeck } from "./storage";
 import { toolbar } from "./toolbar";
 import "./pexeso.css";
+import "./words.css";
 
 export default defineWidget<PexesoSnapshot, Keeper>({
   name: "pexeso",
   preferences: { turn_back_after: null, card_size: null },
-  share: (session) => new Keeper(session),
+  share: (session) => new Keeper(session, withDeck),
   greeting: (keeper) => keeper.greeting(),
   draw(view, keeper) {
     const { session } = view;
@@ -36,8 +38,8 @@ export default defineWidget<PexesoSnapshot, Keeper>({
     view.body.append(
       toolbar(view, sheet, saves, keeper.clock),
       table,
-      h("div", { class: "cw-foot" }, line.element, ...saves.offers()),
-      notices(view, saves.notice()),
+      h("div", { class: "cw-foot" }, line.element, undoEnd(view), ...saves.offers()),
+      notices(view, saves.notice(), deckNotes(view), keepDeck(view)),
     );
   },
 });
@@ -49,10 +51,47 @@ function followGame(view: PexesoView, grid: Grid): void {
     if (game.revision !== revision && game.narration) {
       view.announce(view.session.text(game.narration));
     }
-    if (game.game !== name && view.root.matches(":focus-within"))
-      queueMicrotask(() => grid.focus());
+    if (game.game !== name && view.root.matches(":focus-within")) {
+      queueMicrotask(() => {
+        grid.focus();
+        // The cards come last, so that they win where the whole widget does not fit.
+        for (const part of [view.root, grid.element]) part.scrollIntoView({ block: "nearest" });
+      });
+    }
     ({ revision, game: name } = game);
   });
+}
+
+function undoEnd(view: PexesoView): HTMLElement {
+  const undo = view.command("undo_end", { icon: "undo" });
+  view.watch((game) => show(undo, game.endedEarly));
+  return undo;
+}
+
+/** What the reader left out of the deck, or guessed. The first tap on a card puts it away. */
+function deckNotes(view: PexesoView): HTMLElement {
+  const { session } = view;
+  const list = view.name(h("ul", { class: "cw-scrolls", tabindex: 0 }), "notes");
+  const dismiss = view.button("dismiss", () => session.send({ kind: "dismiss_notes" }));
+  const notice = h("div", { class: "cw-notice cw-warning cw-deck-notes" }, list, dismiss);
+  const differs = changeDetector();
+  view.watch((game) => {
+    const notes = game.notes.map((note) => session.text(note));
+    if (differs(notes)) replaceChildren(list, ...notes.map((note) => h("li", {}, note)));
+    show(notice, notes.length > 0);
+  });
+  return notice;
+}
+
+/** Stores a deck that is too heavy for its saves, and gives the notice for when that fails. */
+function keepDeck(view: PexesoView): HTMLElement {
+  const decks = new HeavyDecks(view.session);
+  const notice = h("div", { class: "cw-notice cw-warning" }, view.label("deck_not_stored"));
+  view.watch(() => {
+    decks.keep();
+    show(notice, decks.failed);
+  });
+  return notice;
 }
 
 /** Shown once the table is bare. After an early end it would cover the cards just turned up. */

@@ -1,6 +1,6 @@
 /** A player's panel: a name to type before the game, and a score during it. */
 import { changeDetector, h, setAttributes, setText, show } from "../shared/dom";
-import { drawFace, faceOf } from "./faces";
+import { drawFace, faceOf, nameOf } from "./faces";
 import type { Panel, PexesoView } from "./snapshot";
 
 const LONGEST_NAME = 40;
@@ -65,6 +65,9 @@ function drawPile(view: PexesoView, pile: HTMLElement, pairs: number[], sameGame
   if (!continues) pile.replaceChildren();
   for (const pair of pairs.slice(pile.children.length)) {
     const style = continues ? "cw-tile cw-arriving" : "cw-tile";
-    pile.append(h("span", { class: style }, drawFace(view, faceOf(view, pair))));
+    const face = faceOf(view, pair);
+    // No whole word could be read at this size.
+    const small = face?.image ? drawFace(view, face) : [...nameOf(view, face)].slice(0, 2).join("");
+    pile.append(h("span", { class: style, title: nameOf(view, face) }, small));
   }
 }

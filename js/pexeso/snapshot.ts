@@ -2,13 +2,29 @@ import type { GameSnapshot, Translated } from "../shared/protocol";
 import type { View } from "../shared/view";
 
 export interface Face {
-  image: string | null;
-  name: Translated;
+  text: string;
+  czech?: string;
+  image?: string;
 }
 
+/** The deck of the game on the table, as a saved file has it. */
 export interface Faces {
   pairs: Face[][];
   back: string | null;
+  /** The fingerprint that stands for a heavy deck in the browser's saves. */
+  nameInSaves: string | null;
+}
+
+/** What Python made of a word list: pairs and notes, or a refusal. */
+export interface Preview {
+  client: string;
+  columns: [number, string][];
+  chosen: number[];
+  refusal?: Translated;
+  count?: number;
+  mostPairs?: number;
+  pairs?: string[][];
+  notes?: Translated[];
 }
 
 /** A card that is face up, or that the player at panel `taker` has taken. */
@@ -31,6 +47,7 @@ export interface Panel {
 
 export interface PexesoSnapshot extends GameSnapshot {
   running: boolean;
+  endedEarly: boolean;
   cards: (ShownCard | null)[];
   columns: number;
   panels: Panel[];
@@ -40,6 +57,11 @@ export interface PexesoSnapshot extends GameSnapshot {
   hint: number | null;
   pairs: number;
   mostPairs: number;
+  sample: boolean;
+  canSample: boolean;
+  ownDeck: boolean;
+  listChoices: { delimiters: string[]; encodings: string[] };
+  notes: Translated[];
   first: number;
   starters: Translated[];
   levels: string[];

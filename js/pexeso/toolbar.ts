@@ -4,6 +4,7 @@ import { appearance, chooser, dropDown, ITEM, menu, TOOL } from "../shared/menu"
 import type { SaveControls } from "../shared/saves";
 import { openHelp, type Sheet } from "../shared/sheet";
 import type { PexesoView } from "./snapshot";
+import { pairCounts, WordListSheet } from "./word-list";
 
 export function toolbar(
   view: PexesoView,
@@ -22,16 +23,24 @@ export function toolbar(
     icon: "play",
     class: "cw-button cw-primary",
   });
+  const ownWords = view.button("word_list", () => new WordListSheet(view, sheet, start), ITEM);
+  const pictures = view.button(
+    "list_pictures",
+    () => view.session.send({ kind: "use_pictures" }),
+    ITEM,
+  );
   const turns = h("b", { class: "cw-number", "data-turns": true });
   const time = h("b", { class: "cw-number", role: "timer" });
   clock.showIn(time, view);
   view.watch((game) => {
     setAvailable(end, game.running);
+    show(pictures, game.ownDeck);
     show(hint, game.running);
     show(play, !game.running);
     setText(turns, String(game.turns));
   });
-  const actions = [view.button("start", start, ITEM), end, ...nextGame(view)];
+  // End game is far from Start game, so that a slip does not reach it.
+  const actions = [view.button("start", start, ITEM), ...nextGame(view), ownWords, pictures, end];
   return h(
     "div",
     { class: "cw-toolbar" },
@@ -51,7 +60,7 @@ export function toolbar(
 function nextGame(view: PexesoView): HTMLElement[] {
   const { session } = view;
   const pairs = dropDown(view, "pairs", {
-    list: ({ mostPairs }) => Array.from({ length: mostPairs - 1 }, (_, n) => [n + 2, `${n + 2}`]),
+    list: ({ mostPairs }) => pairCounts(mostPairs),
     current: (game) => game.pairs,
     choose: (value) => session.send({ kind: "set_pairs", value }),
   });
@@ -60,8 +69,15 @@ function nextGame(view: PexesoView): HTMLElement[] {
     current: (game) => game.first,
     choose: (value) => session.send({ kind: "set_first", value }),
   });
-  view.watch(({ starters }) => show(first, starters.length > 1));
-  return [pairs, first];
+  const box = h("input", { type: "checkbox" });
+  box.addEventListener("change", () => session.send({ kind: "set_sample", value: box.checked }));
+  const sample = h("label", { class: "cw-item cw-field" }, view.label("sample"), box);
+  view.watch((game) => {
+    show(first, game.starters.length > 1);
+    show(sample, game.canSample);
+    if (session.pending.length === 0) box.checked = game.sample;
+  });
+  return [pairs, sample, first];
 }
 
 function comfort(view: PexesoView): HTMLElement[] {

@@ -20,7 +20,11 @@ export class Keeper {
   /** When each entry given to Python had been saved. One saved since holds other moves. */
   private readonly handedOver = new Map<string, number | undefined>();
 
-  constructor(private readonly session: Session<GameSnapshot>) {
+  /** `whole` adds to a save whatever its game stores apart from it. */
+  constructor(
+    private readonly session: Session<GameSnapshot>,
+    readonly whole = async (text: string) => text,
+  ) {
     const { signal } = session;
     this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
     this.clock.onTick = () => {
@@ -53,7 +57,7 @@ export class Keeper {
   }
 
   /** The games that this cell may continue, for Python to choose from. */
-  greeting(): object {
+  async greeting(): Promise<object> {
     const here = this.session.snapshot;
     const entries = here.autosave ? (this.attempt(() => this.shelves.entries()) ?? []) : [];
     const damaged = ({ shelf, notes }: Entry) => shelf === here.shelf && notes === null;
@@ -62,12 +66,14 @@ export class Keeper {
       this.handedOver.set(name, notes?.saved_at);
       return { name, text, claim };
     });
+    // Only the likeliest, since several might be more than one message may hold.
+    if (saves[0]) saves[0].text = await this.whole(saves[0].text);
     return { saves };
   }
 
-  resume({ name, text, notes }: Entry): Promise<void> {
+  async resume({ name, text, notes }: Entry): Promise<void> {
     this.handedOver.set(name, notes?.saved_at);
-    return this.session.send({ kind: "resume", name, text });
+    return this.session.send({ kind: "resume", name, text: await this.whole(text) });
   }
 
   remove(entry: Entry): void {

@@ -135,7 +135,12 @@ export class SaveControls {
       {},
       about,
       action("continue", () => this.sheet.closeAfter(this.keeper.resume(entry), complaint)),
-      action("download", () => download(`${session.snapshot.kind}-${name.slice(0, 6)}.json`, text)),
+      action("download", async () =>
+        download(
+          `${session.snapshot.kind}-${name.slice(0, 6)}.json`,
+          await this.keeper.whole(text),
+        ),
+      ),
       remove,
     );
     return row;

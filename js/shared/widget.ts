@@ -16,7 +16,7 @@ interface Definition<S extends Snapshot, Shared> {
   /** Makes what all views of one widget share. */
   share: (session: Session<S>) => Shared;
   /** What Python should hear when the widget first appears. */
-  greeting?: (shared: Shared) => object;
+  greeting?: (shared: Shared) => Promise<object>;
   draw: (view: View<S>, shared: Shared, host: Host) => void;
 }
 
@@ -39,14 +39,15 @@ export function defineWidget<S extends Snapshot, Shared>(
         }
         shared = definition.share(session);
       },
-      render({ el, signal, host }) {
+      async render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
           session.askWhileOwed();
           restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
-          session.tell({ ...hello, ...definition.greeting?.(shared) });
+          session.tell({ ...hello, ...(await definition.greeting?.(shared)) });
         }
+        if (signal.aborted) return;
         const view = new View(session, definition.name, signal);
         definition.draw(view, shared, host);
         el.append(view.root, view.exit);

@@ -1,11 +1,17 @@
+import io
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
+import pandas as pd
 import pytest
 from traitlets import TraitError
 
 from cardwidget import IllegalMoveError, PexesoWidget, pexeso
+from tests.reference import DATA
 from tests.widgets.pages import Page, eventually
+
+WORDS = {f"owl {n}": f"sova {n}" for n in range(200)}
 
 
 def started(**options):
@@ -44,6 +50,7 @@ def test_the_state_trait_goes_through_the_phases_of_each_player():
         ({"computers": {"": "easy"}}, "not one of the players"),
         ({"pace": float("nan")}, "not nan"),
         ({"seed": "lucky"}, "integer"),
+        ({"sample": 5}, "True or False"),
     ],
 )
 def test_a_wrong_argument_names_its_cause(options, cause):
@@ -151,3 +158,78 @@ def test_a_row_of_a_tournament_plays_itself_to_its_scores():
     eventually(lambda: table.position.over)
     assert table.players == (row["player_0"], row["player_1"])
     assert table.scores == (row["score_0"], row["score_1"])
+
+
+def test_a_row_without_moves_is_replayed_after_pandas_has_read_it_back():
+    text = f'start,moves,player_0,player_1\n"{pexeso.deal(pairs=2, seed=1)}",,a,b'
+    row = pd.read_csv(io.StringIO(text)).iloc[0]
+    assert PexesoWidget.replay(row).position == pexeso.deal(pairs=2, seed=1)
+
+
+def test_a_seed_may_be_one_of_numpys_integers():
+    assert started(seed=np.int64(1)).position == started(seed=1).position
+
+
+def test_an_end_can_be_taken_back_even_after_a_new_start():
+    page = Page(table := started())
+    table.play(0)
+    playing = table.position
+    page.send("end")
+    page.send("undo_end")
+    assert table.position == playing
+    for leave in (table.start, lambda: setattr(table, "pairs", 3)):
+        table.end()
+        leave()
+        assert [table.take_back(), table.take_back(), table.position] == [True, True, playing]
+
+
+def test_a_computers_pair_is_announced_and_a_late_tap_is_told_to_wait():
+    page = Page(table := started(computers={"Red": "easy"}, pace=100, deck=WORDS))
+    seen = page.snapshot["revision"]
+    for card in [*cards_of(table, 1), cards_of(table, 2)[0]]:
+        table.play(card)
+    assert page.snapshot["help"]["en"].startswith("Red found a pair: owl 0 and sova 0. Red’s turn")
+    page.send("tap", card=0, base=seen)
+    assert page.message == "Wait for the computer."
+
+
+def test_each_game_can_take_other_pairs_and_a_seed_repeats_them():
+    one, other = (started(deck=WORDS, sample=True) for _ in range(2))
+    first = one._deck
+    assert other._deck == first
+    one.start()
+    assert (one._deck != first, len(one.deck)) == (True, 200)
+
+
+@pytest.mark.parametrize("claim", ["own", "unclaimed"])
+def test_a_deck_sampled_without_a_seed_resumes(claim):
+    def cell():
+        return Page(PexesoWidget(players=["A"], deck=pexeso.as_deck(WORDS).sample(4)))
+
+    before, after = cell(), cell()
+    before.widget.start()
+    before.widget.play(0)
+    after.hello(before.saved, claim=claim)
+    assert after.snapshot["call"] == before.snapshot["call"]
+    assert (after.widget.state, after.widget._deck) == (1, before.widget._deck)
+
+
+def test_a_decks_notes_are_shown_until_the_first_tap():
+    page = Page(started(deck=DATA / "decks" / "repeated-words.csv"))
+    assert "Line 4 was left out" in page.snapshot["notes"][1]["en"]
+    page.send("tap", card=0)
+    page.send("start")
+    assert page.snapshot["notes"] == []
+
+
+def test_a_list_from_the_menu_is_shown_first_and_reads_no_file_of_the_kernels():
+    page = Page(table := PexesoWidget(players=["A"]))
+    content = b"English;Czech\ndog;pes\nowl;sova\ncat;docs/images/pexeso.png\nox;vul"
+    page.send("preview_list", content)
+    assert (table._preview["count"], len(table.deck)) == (3, 50)
+    header, image = (note["en"] for note in table._preview["notes"])
+    assert header.endswith("change “First row”.")
+    assert "Line 4 names an image" in image
+    page.send("use_list", content, pairs=2, sample=True, columns=[2, 1])
+    page.send("start")
+    assert (table.deck.face(1).text, len(table.deck), table.position.pairs) == ("pes", 3, 2)

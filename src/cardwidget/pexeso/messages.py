@@ -1,6 +1,7 @@
-"""What the help line says: whose turn it is, and who won."""
+"""What the help line says: whose turn it is, what was turned, and who won."""
 
-from cardwidget.locales import Phrase
+from cardwidget.locales import LANGUAGES, Phrase
+from cardwidget.pexeso.decks import Deck, Face
 from cardwidget.pexeso.rules import Names, Position, expectation, player_name
 from cardwidget.pexeso.strategy import solo_turns
 
@@ -23,6 +24,26 @@ def results(position: Position, names: Names = ()) -> Phrase:
     verdict = Phrase("pexeso.result." + ("tie" if len(winners) > 1 else "win"), names=winners)
     key = "ended" if position.cards_left else "finished"
     return Phrase(f"pexeso.result.{key}", verdict=verdict, scores=scores)
+
+
+def narration(card: int, after: Position, deck: Deck) -> Phrase:
+    """What a player who cannot see the table needs to hear of a tap."""
+    name = _face_name(deck.face(after.pictures[card], after.sides[card]))
+    key = "turned_up" if after.tags[card] > 0 else "matched" if after.tags[card] == 0 else "back"
+    return Phrase(f"ui_pexeso.narration.{key}", number=card + 1, name=name)
+
+
+def found_pair(card: int, after: Position, deck: Deck, names: Names) -> Phrase | None:
+    """Who took which pair, if the tap on this card took one."""
+    if (taker := after.takers[card]) is None:
+        return None
+    faces = dict.fromkeys(deck.pairs[after.pictures[card] - 1])
+    cards = [_face_name(face) for face in faces]
+    return Phrase("ui_pexeso.found_pair", name=player_name(taker, names), cards=cards)
+
+
+def _face_name(face: Face) -> Phrase:
+    return Phrase("ui_pexeso.face", **{language: face.name(language) for language in LANGUAGES})
 
 
 def _solo_result(position: Position) -> Phrase:

@@ -114,9 +114,13 @@ class Setup:
     first: int
     """The player who starts, counted over the panels in use."""
     machine: Machine | None
+    sample: bool = False
+    """Whether each game takes its pairs from the deck at random, instead of the first ones."""
 
     def __post_init__(self) -> None:
         self.deck.first(self.pairs)
+        if not isinstance(self.sample, bool):
+            raise TypeError(f"sample is True or False, not {excerpt(repr(self.sample))}")
         check_integer("first", self.first, least=0, most=(self.players or PANELS) - 1)
 
     @property
@@ -137,18 +141,39 @@ class Setup:
         check_ready(self.seats)
         return rules.start(self._idle_table(), seed=seed, first=self.first)
 
-    def game_from(self, opening: Position) -> Game:
-        options = {"seats": self.seats, "deck": self.deck.first(opening.pairs)}
-        return Save(History.replay(opening), options)
+    def game_from(self, opening: Position, seed: int | None = None) -> Game:
+        at_random = self.sample and opening.state >= 0
+        pairs = opening.pairs
+        deck = self.deck.sample(pairs, seed=seed) if at_random else self.deck.first(pairs)
+        return Save(History.replay(opening), {"seats": self.seats, "deck": deck})
+
+    @property
+    def pool(self) -> Deck:
+        """The cards that stay the same when the cell runs again."""
+        return self.deck._pool or self.deck
+
+    def could_deal(self, deck: Deck) -> bool:
+        if self.sample or self.deck._pool:
+            return is_part_of(deck, self.pool)
+        return len(deck) <= len(self.deck) and self.deck.first(len(deck)) == deck
 
     def _idle_table(self) -> Position:
         return rules.idle_table(max(self.players, 1), self.pairs, machine=self.machine)
+
+
+def is_part_of(part: Deck, deck: Deck) -> bool:
+    return part.back == deck.back and set(part.pairs) <= set(deck.pairs)
+
+
+def ended_early(game: Game) -> bool:
+    return game.history.moves[-1:] == (rules.END,)
 
 
 # Saves.
 
 
 # The browser has about 5 MB for all saves, and gets a new one after every tap.
+# It keeps a heavier deck apart, once: see js/pexeso/storage.ts.
 _LONGEST_DECK_IN_THE_BROWSER = 50_000
 
 
@@ -169,11 +194,17 @@ def unpack(game: Game, at_hand: Deck) -> Game:
     return replace(game, options={"seats": seats, "deck": deck})
 
 
-def has_deck(stored: Game, deck: Deck) -> bool:
-    pairs = stored.history.opening.pairs
-    return pairs <= len(deck) and stored.options.get("deck") == _deck_field(
-        deck.first(pairs), False
-    )
+def has_deck(stored: Game, setup: Setup) -> bool:
+    """Whether the setup might have dealt the cards of a game that is still packed."""
+    try:
+        return setup.could_deal(_deck_of(stored.options, setup.deck, stored.history.opening.pairs))
+    except FormatError:
+        return False
+
+
+def name_in_saves(deck: Deck) -> str | None:
+    """The fingerprint, if the browser's saves have that in place of the deck."""
+    return name if isinstance(name := _deck_field(deck, False), str) else None
 
 
 @lru_cache(maxsize=4)

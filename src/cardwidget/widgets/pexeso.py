@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from numbers import Real
 from random import Random
 from typing import Any, Self
 
@@ -14,16 +15,17 @@ from cardwidget.core.files import FilePath
 from cardwidget.core.history import History
 from cardwidget.core.session import GameKind, Session
 from cardwidget.core.slices import in_one_slice
-from cardwidget.locales import LANGUAGES, Phrase
+from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
 from cardwidget.pexeso import messages, setups
 from cardwidget.pexeso.decks import Deck, as_deck
-from cardwidget.pexeso.decks.deck import PAIRS
+from cardwidget.pexeso.decks.deck import PAIRS, first_notes
 from cardwidget.pexeso.notation import parse, save_format
 from cardwidget.pexeso.pictures import columns_for
 from cardwidget.pexeso.players import LEVELS, Hint, computer, hint, level_name
 from cardwidget.pexeso.rules import END, Move, Position, as_move, draw_table, refusal
 from cardwidget.pexeso.setups import Game, Seat, Seats, Setup, panels_in_use, player_names
+from cardwidget.widgets import word_lists
 from cardwidget.widgets.base import Widget, bundle, words
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
@@ -31,6 +33,8 @@ from cardwidget.widgets.keeper import Keeper, refuse_overruled
 
 # Seconds before a computer's tap, by phase. The longest is for all to see two cards that differ.
 _PAUSES = (1.2, 0.8, 1.7, 0.15)
+# The page shows a computer's pair for longer than a person's, who knows what they turned.
+_PAUSE_AFTER_A_PAIR = 2.8
 
 _CHOOSING_THE_GAME = ("players", "computers", "pairs")
 
@@ -39,8 +43,9 @@ class PexesoWidget(Widget):
     """A game of Pexeso for one to four players, each a person or a computer.
 
     ``deck`` is anything that ``pexeso.as_deck`` takes, and ``computers`` gives players a level from
-    ``pexeso.LEVELS``. ``seed`` makes the shuffles and the computers repeatable. ``machine`` is a
-    changed copy of ``pexeso.MACHINE`` to play by; the browser does not save such a game.
+    ``pexeso.LEVELS``. With ``sample``, each game takes its pairs from the deck at random.
+    ``seed`` makes the shuffles and the computers repeatable. ``machine`` is a changed copy of
+    ``pexeso.MACHINE`` to play by; the browser does not save such a game.
     """
 
     _esm = bundle("pexeso.js")
@@ -59,6 +64,7 @@ class PexesoWidget(Widget):
 
     _save = traitlets.Dict().tag(sync=True, published=True)
     _faces = traitlets.Dict().tag(sync=True, published=True)
+    _preview = traitlets.Dict().tag(sync=True, published=True)
 
     def __init__(
         self,
@@ -66,6 +72,7 @@ class PexesoWidget(Widget):
         players: Iterable[str] = (),
         pairs: int | None = None,
         deck: Any = None,
+        sample: bool = False,
         computers: Mapping[str | int, str] | None = None,
         first: int = 0,
         turn_back_after: float | None = None,
@@ -88,7 +95,7 @@ class PexesoWidget(Widget):
         cards = as_deck(deck)
         seats = setups.with_computers(setups.named_seats(players), computers or {})
         count = min(setups.USUAL_PAIRS, len(cards)) if pairs is None else pairs
-        self._setup = setup = Setup(seats, cards, count, first, machine)
+        self._setup = setup = Setup(seats, cards, count, first, machine, sample)
         given = {"seats": setup.players > 0, "deck": deck is not None, "pairs": pairs is not None}
         self._asked_for = {part for part, was_given in given.items() if was_given}
         """The parts of the setup that the caller chose, which no saved game replaces."""
@@ -96,6 +103,10 @@ class PexesoWidget(Widget):
         self._rng = Random(self._seed)
         self._hinted: int | None = None
         self._narration: Phrase | None = None
+        self._news: Phrase | None = None
+        """The last pair that a computer took, until a person turns a card."""
+        self._notes = first_notes(cards)
+        self._list_previewed: Json = {}
         self._both_shown_at = 0
         self._recorded: tuple[Move, ...] = ()
         self._deck_sent: Deck | None = None
@@ -111,7 +122,7 @@ class PexesoWidget(Widget):
         self._keeper = Keeper(
             self,
             self._session,
-            call=(seats, count, deck is not None and cards.fingerprint, self._seed),
+            call=(seats, count, deck is not None and setup.pool.fingerprint, self._seed),
             save_key=save_key,
             autosave=autosave and machine is None,
             suits=self._suits,
@@ -127,11 +138,18 @@ class PexesoWidget(Widget):
         on = self._connection.on
         on("start", lambda _: self.start())
         on("end", lambda _: self.end())
+        on("undo_end", lambda _: self._undo_end())
+        on("*", self._wait_for_the_computer)
         on("tap", self._tap, table=True)
-        on("hint", self._give_hint)
+        on("hint", lambda _: self.hint())
         on("seat", self._seat)
         on("set_pairs", self._set_pairs)
         on("set_first", self._set_first)
+        on("set_sample", lambda intent: setattr(self, "sample", intent.get("value", bool)))
+        on("preview_list", self._preview_list)
+        on("use_list", self._use_list)
+        on("use_pictures", self._use_pictures)
+        on("dismiss_notes", lambda _: self._notes.clear())
 
     @traitlets.validate("turn_back_after", "pace")
     def _refuse_nan(self, proposal: Any) -> Any:
@@ -154,7 +172,10 @@ class PexesoWidget(Widget):
         if not hasattr(row, "keys") or not {"start", "moves"} <= set(row.keys()):
             raise TypeError(f"replay takes a row of a tournament, not {excerpt(repr(row))}")
         opening = parse(row["start"])
-        moves = History.replay(opening, [map(as_move, row["moves"].split())]).line
+        # pandas reads an empty cell as NaN, and a column of single moves as numbers.
+        played = row["moves"]
+        text = played if isinstance(played, str) else f"{played:.0f}" if _is_number(played) else ""
+        moves = History.replay(opening, [map(as_move, text.split())]).line
         names = [str(row[f"player_{n}"])[: setups.LONGEST_NAME] for n in range(opening.players)]
         options = refuse_overruled({"autosave": False, **options}, _CHOOSING_THE_GAME)
         widget = cls(players=names, **options)
@@ -169,13 +190,19 @@ class PexesoWidget(Widget):
         self._keeper.save(path)
 
     def take_back(self) -> bool:
-        """Return to the game that a new one replaced. Says whether there was one."""
-        return self._keeper.take_back()
+        """Take back ``end``, or return to the game that a new one replaced. Says if it could."""
+        with self._connection.changing():
+            return self._undo_end() or self._keeper.take_back()
+
+    def _undo_end(self) -> bool:
+        if ended := setups.ended_early(self._session.game):
+            self._session.advance(self._session.history.undo().without_undone())
+        return ended
 
     def _suits(self, saved: Game) -> bool:
         setup = self._setup
         return (
-            setups.has_deck(saved, setup.deck)
+            setups.has_deck(saved, setup)
             and ("pairs" not in self._asked_for or saved.history.opening.pairs == setup.pairs)
             and (not setup.players or saved.options.get("seats") == [*map(list, setup.seats)])
         )
@@ -185,9 +212,9 @@ class PexesoWidget(Widget):
         setup, pairs, deck = self._setup, game.history.opening.pairs, game.options["deck"]
         if "seats" not in self._asked_for:
             setup = setup.with_seats(game.options["seats"])
-        other_deck = len(setup.deck) < pairs or setup.deck.first(pairs) != deck
+        other_deck = not setups.is_part_of(deck, setup.deck)
         if other_deck and "deck" not in self._asked_for:
-            setup = setup.with_deck(as_deck() if _is_built_in(deck) else deck)
+            setup = setup.with_deck(as_deck() if setups.is_part_of(deck, as_deck()) else deck)
         if "pairs" not in self._asked_for and not (other_deck and "deck" in self._asked_for):
             setup = replace(setup, pairs=pairs)
         self._setup = setup
@@ -241,7 +268,19 @@ class PexesoWidget(Widget):
 
     @deck.setter
     def deck(self, source: Any) -> None:
-        self._arrange(self._setup.with_deck(as_deck(source)), "deck")
+        deck = as_deck(source)
+        with self._connection.changing():
+            self._notes = first_notes(deck)
+            self._arrange(self._setup.with_deck(deck), "deck")
+
+    @property
+    def sample(self) -> bool:
+        """Whether each game takes its pairs from the deck at random, instead of the first ones."""
+        return self._setup.sample
+
+    @sample.setter
+    def sample(self, at_random: bool) -> None:
+        self._arrange(replace(self._setup, sample=at_random), "sample")
 
     def _arrange(self, setup: Setup, part: str) -> None:
         with self._connection.changing():
@@ -250,8 +289,10 @@ class PexesoWidget(Widget):
                 self._asked_for.add(part)
                 self._session.chosen = True
             other_cards = (before.pairs, before.deck) != (setup.pairs, setup.deck)
+            if other_cards and setups.ended_early(self._session.game):
+                self._session.begin(setup.idle_game(), chosen=self._session.chosen)
             # The results of a finished game stay in view while the names are edited.
-            if position.state < 0 and (other_cards or not position.over):
+            elif position.state < 0 and (other_cards or not position.over):
                 self._session.rearrange(setup.idle_game())
 
     def _seat(self, intent: Intent) -> None:
@@ -270,6 +311,20 @@ class PexesoWidget(Widget):
     def _set_first(self, intent: Intent) -> None:
         self.first = intent.index("value", max(self._setup.players, 1))
 
+    def _preview_list(self, intent: Intent) -> None:
+        self._list_previewed = word_lists.preview(intent)
+
+    def _use_list(self, intent: Intent) -> None:
+        deck, pairs = word_lists.deck_from(intent), intent.get("pairs", int)
+        if pairs not in PAIRS:
+            raise malformed("pairs")
+        setup = replace(self._setup, deck=deck, pairs=pairs, sample=intent.get("sample", bool))
+        self._notes, self._list_previewed = [], {}  # the player has just read them
+        self._arrange(setup, "deck")
+
+    def _use_pictures(self, _intent: Intent) -> None:
+        self.deck = None
+
     # Playing.
 
     def start(self) -> None:
@@ -279,12 +334,13 @@ class PexesoWidget(Widget):
             session.report(firing)
             if not firing.accepted:
                 raise IllegalMoveError(Phrase("pexeso.refusal.by_table"))
+            game = self._setup.game_from(firing.data, self._seed)
             if self._seed is not None:
                 self._seed = self._rng.getrandbits(64)
             # A shuffle is only as chosen as the table that a cell set up for it.
             chosen = session.chosen and not session.touched and self._connection.author is None
-            game = self._setup.game_from(firing.data)
-            session.begin(game, chosen=chosen, keep_last=session.position.state >= 0)
+            unfinished = session.position.state >= 0 or setups.ended_early(session.game)
+            session.begin(game, chosen=chosen, keep_last=unfinished)
 
     def play(self, index: int | str) -> None:
         """Tap a card, counted from 0. A tap that the rules refuse raises ``IllegalMoveError``."""
@@ -294,11 +350,19 @@ class PexesoWidget(Widget):
             session.report(firing)
             if not firing.accepted:
                 raise IllegalMoveError(refusal(session.position, move, player_names(self._seats)))
-            self._narration = None if move == END else _narration(move, firing.data, self._deck)
+            self._narration = None
+            if move == END or not self._plays_itself:
+                self._news = None
+            if move != END:
+                self._narration = messages.narration(move, firing.data, self._deck)
+                if self._plays_itself:
+                    names = player_names(self._seats)
+                    found = messages.found_pair(move, firing.data, self._deck, names)
+                    self._news = found or self._news
             session.advance(session.history.play(move))
 
     def end(self) -> None:
-        """Stop early, and turn the remaining cards face up."""
+        """Stop early, and turn the remaining cards face up. ``take_back`` goes on with the game."""
         self.play(END)
 
     def hint(self) -> Hint | None:
@@ -317,20 +381,16 @@ class PexesoWidget(Widget):
     def _tap(self, intent: Intent) -> None:
         position = self._session.position
         card = intent.index("card", len(position.tags))
-        self._refuse_in_computers_turn()
+        self._news, self._notes = None, []
         # A tap sent before the second card was on the screen must not hide either.
         unseen = position.phase == 2 and intent.base < self._both_shown_at
         if not (unseen and card in position.face_up):
             self.play(card)
 
-    def _give_hint(self, _intent: Intent) -> None:
-        self._refuse_in_computers_turn()
-        self.hint()
-
     def _follow_session(self, dealt: bool) -> None:
         position, self._hinted = self._session.position, None
         if dealt:
-            self._narration, self._recorded = None, ()
+            self._narration, self._news, self._recorded = None, None, ()
             self._adopt(self._session.game)
         if position.phase == 2:
             self._both_shown_at = self._connection.revisions.number
@@ -367,8 +427,9 @@ class PexesoWidget(Widget):
     def _plays_itself(self) -> bool:
         return self._level_to_move is not None or self._next_recorded is not None
 
-    def _refuse_in_computers_turn(self) -> None:
-        if self._plays_itself:
+    def _wait_for_the_computer(self, intent: Intent) -> None:
+        """This comes before the check for a stale table, which a computer changes all the time."""
+        if intent.kind in ("tap", "hint") and self._plays_itself:
             raise IllegalMoveError(Phrase("ui_pexeso.computer_plays"))
 
     def _plan_next_tap(self, _change: object = None) -> None:
@@ -378,7 +439,8 @@ class PexesoWidget(Widget):
             position, level = self._session.position, self._level_to_move
             if position.phase is None:
                 return
-            pause = _PAUSES[position.phase] * self.pace
+            after_a_pair = position.phase == 0 and self._news and _just_matched(position)
+            pause = (_PAUSE_AFTER_A_PAIR if after_a_pair else _PAUSES[position.phase]) * self.pace
             if (recorded := self._next_recorded) is not None:
                 self._tap_after(pause, lambda: recorded)
             elif level:
@@ -399,17 +461,27 @@ class PexesoWidget(Widget):
     def _attachments(self) -> Json:
         faces = self._faces if self._deck == self._deck_sent else _describe_deck(self._deck)
         self._deck_sent = self._deck
-        return {"_save": self._keeper.latest_save(), "_faces": faces}
+        return {
+            "_save": self._keeper.latest_save(),
+            "_faces": faces,
+            "_preview": self._list_previewed,
+        }
 
     def _describe(self) -> Json:
         position, setup = self._session.position, self._setup
         return self._keeper.describe() | {
             "pairs": setup.pairs,
             "mostPairs": min(len(setup.deck), PAIRS[-1]),
+            "sample": setup.sample,
+            "canSample": len(setup.deck) > setup.pairs,
+            "ownDeck": setup.deck is not as_deck(),
+            "listChoices": word_lists.CHOICES,
+            "notes": [note.translations() for note in self._notes],
             "first": setup.first,
             "starters": [name.translations() for name in player_names(setup.seats)],
             "levels": LEVELS,
             "running": position.state >= 0,
+            "endedEarly": setups.ended_early(self._session.game),
             "cards": _describe_cards(position, self._seats),
             "columns": columns_for(len(position.tags)),
             "panels": _describe_panels(position, self._seats, setup.seats),
@@ -420,6 +492,11 @@ class PexesoWidget(Widget):
         }
 
     def _help_line(self) -> Phrase:
+        if self._news is None:
+            return self._instruction()
+        return Phrase("ui_pexeso.with_news", news=self._news, help=self._instruction())
+
+    def _instruction(self) -> Phrase:
         """Nobody is told to make a tap that a computer or the timer will make."""
         position, names = self._session.position, player_names(self._seats)
         timed = self.turn_back_after and position.phase in (2, 3)
@@ -429,8 +506,12 @@ class PexesoWidget(Widget):
         return Phrase("pexeso.help.turn", name=names[position.player], task=task)
 
 
-def _is_built_in(deck: Deck) -> bool:
-    return as_deck().first(len(deck)) == deck
+def _just_matched(position: Position) -> bool:
+    return bool(position.seen) and position.tags[position.seen[-1]] == 0
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Real) and not math.isnan(value)
 
 
 def _words() -> Json:
@@ -441,15 +522,7 @@ def _words() -> Json:
 
 
 def _describe_deck(deck: Deck) -> Json:
-    """Each pair has one face, or two if its cards are unlike."""
-    pairs = [
-        [
-            {"image": face.image, "name": {language: face.name(language) for language in LANGUAGES}}
-            for face in dict.fromkeys(pair)
-        ]
-        for pair in deck.pairs
-    ]
-    return {"pairs": pairs, "back": deck.back}
+    return deck.to_json() | {"nameInSaves": setups.name_in_saves(deck)}
 
 
 def _describe_cards(position: Position, seats: Seats) -> list[Json | None]:
@@ -484,11 +557,3 @@ def _describe_panels(position: Position, playing: Seats, waiting: Seats) -> list
             }
         )
     return panels
-
-
-def _narration(card: int, after: Position, deck: Deck) -> Phrase:
-    """What a player who cannot see the table needs to hear of a tap."""
-    face = deck.face(after.pictures[card], after.sides[card])
-    name = Phrase("ui_pexeso.face", **{language: face.name(language) for language in LANGUAGES})
-    key = "turned_up" if after.tags[card] > 0 else "matched" if after.tags[card] == 0 else "back"
-    return Phrase(f"ui_pexeso.narration.{key}", number=card + 1, name=name)
