@@ -128,10 +128,10 @@ def _rows(text: str, mark: str | None, end: str, reading: Reading) -> list[Row]:
     commas = mark in (",", ", ")
     pattern = "(?!)" if mark is None else "," if commas else _MARKS.get(mark, re.escape(mark))
     rows = []
-    for row, runs_over_rows in _split(text, pattern, end):
+    for row, last in _split(text, pattern, end):
         rows.append(row)
-        if runs_over_rows:
-            reading.note("open_quote", row, last=runs_over_rows)
+        if last > row.line:  # a line break in a card, or a stray quotation mark
+            reading.note("open_quote", row, last=last)
     if commas and rows and end == "\n":
         # In "big, large,velký" the comma before a space is the card's own.
         usual = max(2, Counter(len(row.cells) for row in rows).most_common(1)[0][0])
@@ -142,25 +142,23 @@ def _rows(text: str, mark: str | None, end: str, reading: Reading) -> list[Row]:
     return rows
 
 
-def _split(text: str, mark: str, end: str) -> Iterator[tuple[Row, int | None]]:
-    """Each row that is not blank, and its last line if quotation marks may have swallowed rows.
+def _split(text: str, mark: str, end: str) -> Iterator[tuple[Row, int]]:
+    """Each row that is not blank, and the line on which it ends.
 
     Unlike ``csv``, this takes a quotation mark as text unless it encloses a whole cell.
     """
     after = rf"(?:(?P<mark>{mark})|{end}|\n|\Z)"
     cell = re.compile(rf'(?: *+"(?P<quoted>(?:[^"]|"")*+)" *?|(?P<plain>[^\n]*?)){after}')
-    line, first, swallows, cells = 1, 1, False, []
+    line, first, cells = 1, 1, []
     for found in cell.finditer(text):
         quoted = found["quoted"]
         cells.append(tidy(found["plain"] if quoted is None else quoted.replace('""', '"')))
-        if quoted and "\n" in quoted:
-            line += quoted.count("\n")
-            swallows = swallows or mark == "(?!)" or bool(re.search(mark, quoted))
+        line += (quoted or "").count("\n")
         if found["mark"] is None:
             if any(cells):
-                yield Row(first, cells), line if swallows else None
+                yield Row(first, cells), line
             line += found[0].endswith("\n")
-            first, swallows, cells = line, False, []
+            first, cells = line, []
 
 
 def _without_bullets(rows: list[Row], reading: Reading) -> list[Row]:
