@@ -33,7 +33,7 @@ _ANKI_MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe"
 _EXCEL_HEADER = re.compile(r'"?sep=(.)"?[;,\t]*', re.I)
 _FENCE = re.compile(r"```\w*\s*")
 _COMMENT = re.compile(r"(?:#+|//) +(\S)")
-_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|:+ \t]+")
+_RULE = re.compile(r'(?=.*---|(?=.*\|).*--)[-|:+ \t;,"]+')
 _BULLET = re.compile(r"(?:\d+[.)]|[-*•]) +(?=\S)")
 _EMPHASIS = re.compile(r"(\*\*?|__|`)(\S[^*`]*)\1")
 _HTML = re.compile(r"</(?:b|i|u|p|div|span|font|strong|em)>|\w<br ?/?>|&nbsp;|<img src|\[sound:")
@@ -46,7 +46,8 @@ def read_text(text: str, reading: Reading) -> Sheet:
     # Quizlet can put a whole set on one line, with a semicolon after each pair.
     one_line = "\n" not in text.strip() and len(re.findall(r"(?:[,\t]| - )[^;]*+;?", text)) > 1
     end = ";" if one_line and ";" in text and reading.delimiter != ";" else "\n"
-    mark = reading.delimiter or settings.get("separator") or _find_mark(text, end, reading)
+    declared = settings.get("separator", "")  # which a spreadsheet may since have changed
+    mark = reading.delimiter or (declared in text and declared) or _find_mark(text, end, reading)
     rows = _rows(text, mark, end, reading)
 
     if "html" not in settings and mark == "\t" and _HTML.search(text):

@@ -108,6 +108,7 @@ def _card_columns(used: list[int], names: Row, body: list[Row]) -> list[int]:
         name, own = names.cell(column), cells[column]
         return (
             bool(name and (_RECORDS.fullmatch(name) or _REMARKS.fullmatch(name))),
+            column == 0 and bool(names.cells) and not name,  # pandas' index
             _counts_rows(own),
             2 * len(set(own)) <= len(body),  # a level, a lesson, or remarks on a few rows
             2 * sum(any(map(str.isalpha, cell)) for cell in own) < len(own),
