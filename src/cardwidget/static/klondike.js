@@ -181,8 +181,10 @@ function notesOf(text) {
 // js/shared/keeper.ts
 var CLOCK_SAVED_EVERY = 3;
 var Keeper = class {
-  constructor(session) {
+  /** `whole` adds to a save whatever its game stores apart from it. */
+  constructor(session, whole = async (text) => text) {
     this.session = session;
+    this.whole = whole;
     const { signal } = session;
     this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
     this.clock.onTick = () => {
@@ -194,6 +196,7 @@ var Keeper = class {
     session.listen("change:_save", () => this.store());
   }
   session;
+  whole;
   clock;
   /** The key of a notice, while something is wrong. */
   trouble = null;
@@ -223,7 +226,7 @@ var Keeper = class {
     return entries.filter((entry) => entry.name !== game && !entry.finished);
   }
   /** The games that this cell may continue, for Python to choose from. */
-  greeting() {
+  async greeting() {
     const here = this.session.snapshot;
     const entries = here.autosave ? this.attempt(() => this.shelves.entries()) ?? [] : [];
     const damaged = ({ shelf, notes }) => shelf === here.shelf && notes === null;
@@ -232,11 +235,12 @@ var Keeper = class {
       this.handedOver.set(name, notes?.saved_at);
       return { name, text, claim };
     });
+    if (saves[0]) saves[0].text = await this.whole(saves[0].text);
     return { saves };
   }
-  resume({ name, text, notes }) {
+  async resume({ name, text, notes }) {
     this.handedOver.set(name, notes?.saved_at);
-    return this.session.send({ kind: "resume", name, text });
+    return this.session.send({ kind: "resume", name, text: await this.whole(text) });
   }
   remove(entry) {
     this.attempt(() => this.shelves.remove(entry));
@@ -999,14 +1003,15 @@ function defineWidget(definition) {
         }
         shared = definition.share(session);
       },
-      render({ el, signal, host }) {
+      async render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
           session.askWhileOwed();
           restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
-          session.tell({ ...hello, ...definition.greeting?.(shared) });
+          session.tell({ ...hello, ...await definition.greeting?.(shared) });
         }
+        if (signal.aborted) return;
         const view = new View(session, definition.name, signal);
         definition.draw(view, shared, host);
         el.append(view.root, view.exit);
@@ -1132,7 +1137,13 @@ var SaveControls = class {
       {},
       about,
       action("continue", () => this.sheet.closeAfter(this.keeper.resume(entry), complaint)),
-      action("download", () => download(`${session.snapshot.kind}-${name.slice(0, 6)}.json`, text)),
+      action(
+        "download",
+        async () => download(
+          `${session.snapshot.kind}-${name.slice(0, 6)}.json`,
+          await this.keeper.whole(text)
+        )
+      ),
       remove
     );
     return row;

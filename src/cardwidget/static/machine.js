@@ -583,14 +583,15 @@ function defineWidget(definition) {
         }
         shared = definition.share(session);
       },
-      render({ el, signal, host }) {
+      async render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
           session.askWhileOwed();
           restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
-          session.tell({ ...hello, ...definition.greeting?.(shared) });
+          session.tell({ ...hello, ...await definition.greeting?.(shared) });
         }
+        if (signal.aborted) return;
         const view = new View(session, definition.name, signal);
         definition.draw(view, shared, host);
         el.append(view.root, view.exit);

@@ -185,8 +185,10 @@ function notesOf(text) {
 // js/shared/keeper.ts
 var CLOCK_SAVED_EVERY = 3;
 var Keeper = class {
-  constructor(session) {
+  /** `whole` adds to a save whatever its game stores apart from it. */
+  constructor(session, whole = async (text) => text) {
     this.session = session;
+    this.whole = whole;
     const { signal } = session;
     this.clock = new Clock(session, () => Number(this.own()?.notes?.clock) || 0);
     this.clock.onTick = () => {
@@ -198,6 +200,7 @@ var Keeper = class {
     session.listen("change:_save", () => this.store());
   }
   session;
+  whole;
   clock;
   /** The key of a notice, while something is wrong. */
   trouble = null;
@@ -227,7 +230,7 @@ var Keeper = class {
     return entries.filter((entry) => entry.name !== game && !entry.finished);
   }
   /** The games that this cell may continue, for Python to choose from. */
-  greeting() {
+  async greeting() {
     const here = this.session.snapshot;
     const entries = here.autosave ? this.attempt(() => this.shelves.entries()) ?? [] : [];
     const damaged = ({ shelf, notes }) => shelf === here.shelf && notes === null;
@@ -236,11 +239,12 @@ var Keeper = class {
       this.handedOver.set(name, notes?.saved_at);
       return { name, text, claim };
     });
+    if (saves[0]) saves[0].text = await this.whole(saves[0].text);
     return { saves };
   }
-  resume({ name, text, notes }) {
+  async resume({ name, text, notes }) {
     this.handedOver.set(name, notes?.saved_at);
-    return this.session.send({ kind: "resume", name, text });
+    return this.session.send({ kind: "resume", name, text: await this.whole(text) });
   }
   remove(entry) {
     this.attempt(() => this.shelves.remove(entry));
@@ -564,10 +568,10 @@ function screenHeight() {
   return isFramed() ? screen.availHeight - BROWSER_BARS_PX : window.innerHeight;
 }
 function measureScreen(root, signal) {
-  const measure = () => root.style.setProperty("--screen", `${screenHeight()}px`);
+  const measure2 = () => root.style.setProperty("--screen", `${screenHeight()}px`);
   if (!isFramed()) return;
-  measure();
-  window.addEventListener("resize", measure, { signal });
+  measure2();
+  window.addEventListener("resize", measure2, { signal });
 }
 var Sight = class {
   constructor(root, signal) {
@@ -958,7 +962,13 @@ var SaveControls = class {
       {},
       about,
       action("continue", () => this.sheet.closeAfter(this.keeper.resume(entry), complaint)),
-      action("download", () => download(`${session.snapshot.kind}-${name.slice(0, 6)}.json`, text)),
+      action(
+        "download",
+        async () => download(
+          `${session.snapshot.kind}-${name.slice(0, 6)}.json`,
+          await this.keeper.whole(text)
+        )
+      ),
       remove
     );
     return row;
@@ -1197,14 +1207,15 @@ function defineWidget(definition) {
         }
         shared = definition.share(session);
       },
-      render({ el, signal, host }) {
+      async render({ el, signal, host }) {
         if (!greeted) {
           greeted = true;
           session.askWhileOwed();
           restorePreferences(session, preferences);
           const hello = { kind: "hello", language: browserLanguage(), today: today() };
-          session.tell({ ...hello, ...definition.greeting?.(shared) });
+          session.tell({ ...hello, ...await definition.greeting?.(shared) });
         }
+        if (signal.aborted) return;
         const view = new View(session, definition.name, signal);
         definition.draw(view, shared, host);
         el.append(view.root, view.exit);
@@ -1214,7 +1225,6 @@ function defineWidget(definition) {
 }
 
 // js/pexeso/faces.ts
-var SMALLEST_FONT = 0.1;
 function facesOf(view) {
   return view.session.model.get("_faces");
 }
@@ -1222,27 +1232,153 @@ function faceOf(view, pair, side = 0) {
   const faces = facesOf(view).pairs[pair];
   return faces?.[side] ?? faces?.[0];
 }
+function nameOf(view, face) {
+  return view.session.language === "cs" && face?.czech || (face?.text ?? "");
+}
+function spokenName(view, pair, side) {
+  const face = faceOf(view, pair, side);
+  const name = nameOf(view, face);
+  const twice = facesOf(view).pairs.some(([one], n) => n !== pair && one?.text === face?.text);
+  return side === 1 && twice ? view.session.word("card_second_side", { name }) : name;
+}
 function drawFace(view, face) {
   if (face?.image) return h("img", { src: face.image, alt: "", draggable: "false" });
-  const text = view.session.text(face?.name);
-  return h("span", { class: "cw-word", style: `--fit: ${fit(text).toFixed(3)}` }, text);
+  return h("span", { class: "cw-word", dir: "auto" }, nameOf(view, face));
 }
-function fit(text) {
+
+// js/pexeso/shapes.ts
+var GAP = 4;
+var PADDING = 3;
+var LINE_HEIGHT = 1.15;
+var SPACE = 0.33;
+var LOWEST_CARD = 24;
+var LARGEST_CARD = { width: 200, height: 130 };
+var FONT = { least: 5, legible: 8, good: 12, ample: 18, most: 28 };
+var LONGEST_WORD = 26;
+function measure(text) {
   const ruler = document.createElement("canvas").getContext("2d");
-  if (!ruler) return SMALLEST_FONT;
-  ruler.font = "600 100px system-ui, sans-serif";
-  const width = (part) => ruler.measureText(part).width / 100;
-  const byWord = Math.max(SMALLEST_FONT, 0.88 / Math.max(...text.split(" ").map(width)));
-  return Math.min(text.length < 3 ? 0.5 : 0.26, byWord, 0.62 / Math.sqrt(width(text)));
+  if (ruler) ruler.font = "500 100px system-ui, sans-serif";
+  const breakable = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+  const parts = (word) => word.length > LONGEST_WORD || breakable.test(word) ? word.match(/.{1,5}/gu) ?? [] : [word];
+  const width = (word) => (ruler?.measureText(word).width ?? 70 * word.length) / 100;
+  return text.split(" ").flatMap(parts).map(width);
 }
+function fontFor(words, card) {
+  if (words === null) return Math.min(card.width, card.height) / 3.5;
+  const [width, height] = [card.width - 2 * PADDING, card.height - PADDING];
+  const largest = Math.min(FONT.most, 0.45 * height + 4, width / Math.max(...words));
+  for (let font = Math.floor(largest * 4) / 4; font > FONT.least; font -= 0.25) {
+    if (countLines(words, width / font) * font * LINE_HEIGHT <= height) return font;
+  }
+  return FONT.least;
+}
+function countLines(words, width) {
+  let [lines, used] = [1, -SPACE];
+  for (const word of words) {
+    used += SPACE + word;
+    if (used > width) [lines, used] = [lines + 1, word];
+  }
+  return lines;
+}
+function bestShape(faces, cards, rooms, asked) {
+  for (let stretch = 1; ; stretch *= 1.08) {
+    const last = stretch > 8;
+    const taller = rooms.map((room) => ({ ...room, height: room.height * stretch }));
+    const shapes = taller.flatMap((room) => shapesIn(room, faces, cards, asked, last));
+    const [best] = shapes.sort((a, b) => merit(b, cards) - merit(a, cards));
+    if (best && (last || asked || best.font >= FONT.legible)) return best;
+  }
+}
+function shapesIn(room, faces, cards, asked, mayOverflow) {
+  const shapes = [];
+  for (let columns = 2; columns <= Math.min(cards, 16); columns++) {
+    const share = (length, count) => Math.floor((length + GAP) / count - GAP);
+    const widest = Math.max(share(room.width, columns), 1);
+    const width = Math.min(asked ?? LARGEST_CARD.width, widest);
+    const fitting = share(room.height, Math.ceil(cards / columns));
+    const tooNarrow = width < (asked ?? LOWEST_CARD) && columns > 2;
+    if (tooNarrow || fitting < LOWEST_CARD && !mayOverflow) continue;
+    const height = Math.max(LOWEST_CARD, Math.min(fitting, width, asked ?? LARGEST_CARD.height));
+    const font = Math.min(...faces.map((face) => fontFor(face, { width, height })));
+    shapes.push({ columns, width, height, font, strips: room.strips });
+  }
+  return shapes;
+}
+function merit({ columns, width, height, font, strips }, cards) {
+  const legibility = Math.min(font, FONT.ample) + (font >= FONT.good ? 100 : 0);
+  const oddness = Math.abs(Math.log(width / height / 1.4));
+  const flaws = 2.5 * oddness + (cards % columns ? 0.7 : 0) + (strips ? 1.5 : 0);
+  return legibility + Math.min(width, height) / 40 - (font < FONT.good ? 0.2 : 1) * flaws;
+}
+
+// js/pexeso/word-layout.ts
+var BESIDE = 24.2;
+var STRIP = 3.1;
+var MARGINS = 1;
+var NARROW = 680;
+var WordLayout = class {
+  constructor(view, grid) {
+    this.view = view;
+    this.grid = grid;
+    view.root.append(this.gauge);
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.update()));
+    observer.observe(this.gauge);
+    view.signal.addEventListener("abort", () => observer.disconnect());
+  }
+  view;
+  grid;
+  /** Unseen, and as large as the room for the table. */
+  gauge = h("div", { class: "cw-gauge" });
+  roomDiffers = changeDetector();
+  faces;
+  shape = null;
+  /** Within a game only a change of the room moves a card, since players remember places. */
+  update() {
+    const { snapshot, model } = this.view.session;
+    const { clientWidth: width, clientHeight: height } = this.gauge;
+    const [faces, asked] = [facesOf(this.view), model.get("card_size") ?? void 0];
+    if (this.roomDiffers([snapshot.game, width, height, asked]) || faces !== this.faces) {
+      this.faces = faces;
+      const measured = faces.pairs.flat().map((face) => face.image ? null : measure(face.text));
+      const applies = measured.some(Boolean) && width > 0;
+      const cards = 2 * faces.pairs.length;
+      this.shape = applies ? bestShape(measured, cards, this.rooms(width, height), asked) : null;
+      this.apply();
+    }
+    for (const word of this.grid.querySelectorAll(".cw-word")) {
+      const font = this.shape && fontFor(measure(word.textContent ?? ""), this.shape);
+      word.style.fontSize = font ? `${font}px` : "";
+    }
+  }
+  rooms(width, height) {
+    const { running, panels } = this.view.session.snapshot;
+    const em = Number.parseFloat(getComputedStyle(this.gauge).fontSize);
+    const shown = (some) => Number(!running || some.some(({ title }) => title));
+    const strips = shown(panels.slice(0, 2)) + shown(panels.slice(2));
+    const between = { width: width - MARGINS * em, height: height - strips * STRIP * em };
+    const beside = { width: width - BESIDE * em, height, strips: false };
+    return [{ ...between, strips: true }, ...width > NARROW ? [beside] : []];
+  }
+  apply() {
+    const { shape, grid } = this;
+    const lengths = { across: shape?.width, down: shape?.height, between: GAP };
+    for (const [name, length] of Object.entries(lengths)) {
+      grid.style.setProperty(`--${name}`, shape && `${length}px`);
+    }
+    grid.style.setProperty("--word-columns", shape && String(shape.columns));
+    setAttributes(this.view.root, { "data-words": shape && (shape.strips ? "strips" : "beside") });
+  }
+};
 
 // js/pexeso/grid.ts
 var MATCH_SHOWN_MS = 900;
+var COMPUTERS_MATCH_SHOWN_MS = 2300;
 var Grid = class {
   constructor(view, panels) {
     this.view = view;
     this.panels = panels;
     this.element = view.name(h("div", { class: "cw-grid", role: "application" }), "cards");
+    this.words = new WordLayout(view, this.element);
     this.element.addEventListener("click", (event) => this.tap(event));
     this.element.addEventListener("focusin", (event) => this.makeTabStop(targetOf(event)));
     view.onKey((event) => this.moveFocus(event));
@@ -1251,6 +1387,7 @@ var Grid = class {
   view;
   panels;
   element;
+  words;
   places = [];
   tableDiffers = changeDetector();
   lastTap = { index: -1, time: 0 };
@@ -1279,14 +1416,15 @@ var Grid = class {
     const size = model.get("card_size");
     this.element.style.setProperty("--asked", size ? `${size}px` : null);
     this.element.style.setProperty("--own-back", back && `url("${back}")`);
-    const hasWords = pairs.flat().some((face) => !face.image);
-    setAttributes(this.element, { "data-words": hasWords, "data-own-back": back !== null });
+    const unlike = pairs.some((faces) => faces.length > 1);
+    setAttributes(this.element, { "data-unlike": unlike, "data-own-back": back !== null });
     const newlyTaken = game.cards.filter((card, i) => isTaken(card) && this.isOnTable(i));
     const pauses = !fresh && newlyTaken.length === 2 && !game.cards.some(isUp);
     for (const [index, card] of game.cards.entries()) {
       this.drawCard(index, card, pauses);
       setAttributes(this.places[index], { "data-hinted": index === game.hint });
     }
+    this.words.update();
   }
   isOnTable(index) {
     return ["down", "up"].includes(this.places[index]?.dataset.side ?? "");
@@ -1296,7 +1434,10 @@ var Grid = class {
     const place = this.places[index];
     const face = card ? faceOf(this.view, card.pair, card.side) : void 0;
     const label = isTaken(card) ? "card_gone" : card ? "card_up" : "card_down";
-    const values = { number: index + 1, name: session.text(face?.name) };
+    const values = {
+      number: index + 1,
+      name: card ? spokenName(this.view, card.pair, card.side) : ""
+    };
     setAttributes(place, { "aria-label": session.word(label, values) });
     let side = card ? "up" : "down";
     if (card && card.taker !== null) {
@@ -1307,7 +1448,8 @@ var Grid = class {
     if (side === before) return;
     place.dataset.side = side;
     const shown = side === "up" || side === "matched" ? [drawFace(this.view, face)] : [];
-    place.replaceChildren(h("span", { class: "cw-tile" }, ...shown));
+    const second = shown.length > 0 && card?.side === 1;
+    place.replaceChildren(h("span", { class: "cw-tile", "data-second": second }, ...shown));
     if (before && !(before === "up" && side === "matched")) {
       animate(place.firstElementChild, [{ scale: "0 1.08" }, {}], { duration: 240 });
     }
@@ -1315,7 +1457,10 @@ var Grid = class {
   showMatch(place, taker) {
     this.matched.set(place, taker);
     clearTimeout(this.matchTimer);
-    this.matchTimer = setTimeout(() => this.handOver(), MATCH_SHOWN_MS);
+    const computer = this.view.session.snapshot.panels[taker]?.level;
+    const shownFor = computer ? COMPUTERS_MATCH_SHOWN_MS : MATCH_SHOWN_MS;
+    this.view.root.style.setProperty("--match-shown", `${shownFor}ms`);
+    this.matchTimer = setTimeout(() => this.handOver(), shownFor);
   }
   handOver() {
     for (const [place, taker] of this.matched) {
@@ -1430,8 +1575,267 @@ function drawPile(view, pile, pairs, sameGame) {
   if (!continues) pile.replaceChildren();
   for (const pair of pairs.slice(pile.children.length)) {
     const style = continues ? "cw-tile cw-arriving" : "cw-tile";
-    pile.append(h("span", { class: style }, drawFace(view, faceOf(view, pair))));
+    const face = faceOf(view, pair);
+    const small = face?.image ? drawFace(view, face) : [...nameOf(view, face)].slice(0, 2).join("");
+    pile.append(h("span", { class: style, title: nameOf(view, face) }, small));
   }
+}
+
+// js/pexeso/storage.ts
+function inStore(name, ask) {
+  return new Promise((opened, failed) => {
+    const request = indexedDB.open("cardwidget-pexeso");
+    request.onupgradeneeded = () => {
+      for (const store of ["decks", "lists"]) request.result.createObjectStore(store);
+    };
+    request.onsuccess = () => opened(request.result);
+    request.onerror = () => failed(request.error);
+  }).then(
+    (database) => new Promise((done, failed) => {
+      const transaction = database.transaction(name, "readwrite");
+      const request = ask(transaction.objectStore(name));
+      transaction.oncomplete = () => done(request.result);
+      transaction.onabort = () => failed(transaction.error);
+      database.close();
+    })
+  );
+}
+function lastList(shelf) {
+  return inStore("lists", (store) => store.get(shelf)).catch(() => void 0);
+}
+function keepList(shelf, list) {
+  inStore("lists", (store) => store.put(list, shelf)).catch(() => {
+  });
+}
+var HeavyDecks = class {
+  constructor(session) {
+    this.session = session;
+  }
+  session;
+  failed = false;
+  stored = "";
+  /** Store the deck on the table, once this browser has a save that names it. */
+  async keep() {
+    const { snapshot, model } = this.session;
+    const { nameInSaves: name, pairs, back } = model.get("_faces");
+    if (name === null || !snapshot.autosave || this.stored === snapshot.game) return;
+    try {
+      if (!new Shelves(snapshot.kind).find(snapshot.shelf, snapshot.game)) return;
+      this.stored = snapshot.game;
+      const known = await inStore("decks", (store) => store.getAllKeys());
+      const needed = new Shelves(snapshot.kind).entries().map(({ text }) => deckNamedIn(text));
+      await inStore("decks", (store) => {
+        for (const key of known) if (!needed.includes(String(key))) store.delete(key);
+        return store.put({ pairs, back }, name);
+      });
+      this.failed = false;
+    } catch {
+      [this.stored, this.failed] = [snapshot.game, true];
+    }
+    this.session.changed();
+  }
+};
+async function withDeck(text) {
+  const name = deckNamedIn(text);
+  const deck = name && await inStore("decks", (store) => store.get(name)).catch(() => null);
+  if (!deck) return text;
+  const save = JSON.parse(text);
+  return JSON.stringify({ ...save, options: { ...save.options, deck } });
+}
+function deckNamedIn(text) {
+  return /"deck":"([0-9a-f]{16})"/.exec(text)?.[1];
+}
+
+// js/pexeso/word-list.ts
+var LIMIT_MB2 = 8;
+var TYPING_PAUSE_MS = 250;
+var USUAL_PAIRS = 32;
+var MARK_NAMES = {
+  "	": "list_tab",
+  " ": "list_space",
+  "  ": "list_spaces"
+};
+var UNSETTLED = { header: null, delimiter: null, encoding: null, columns: null };
+var WordListSheet = class {
+  constructor(view, sheet, start) {
+    this.view = view;
+    this.sheet = sheet;
+    this.start = start;
+    const word = (key) => view.session.word(key);
+    this.play = button("cw-button cw-primary", () => this.use(), word("list_play"));
+    this.text.placeholder = "owl - sova\nhare - zajíc";
+    this.text.addEventListener("input", () => {
+      const kept = typeof this.list.content === "string" ? this.list : UNSETTLED;
+      this.list = { ...kept, columns: null, content: this.text.value };
+      setAvailable(this.play, false);
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
+    });
+    const open = () => chooseFile((file) => this.take({ content: file, ...UNSETTLED }));
+    sheet.open(
+      "word_list",
+      h("label", {}, word("list_paste"), this.text),
+      h(
+        "div",
+        { class: "cw-options" },
+        button("cw-button", open, word("list_open")),
+        this.fileName
+      ),
+      this.complaint,
+      this.found,
+      this.options,
+      h("div", { class: "cw-list-foot" }, this.deal, this.play)
+    );
+    this.draw();
+    lastList(view.session.snapshot.shelf).then((list) => {
+      if (list && this.list.content === "") this.take(list);
+    });
+  }
+  view;
+  sheet;
+  start;
+  list = { content: "", ...UNSETTLED };
+  text = h("textarea", { rows: 3, spellcheck: "false", "data-first": true });
+  fileName = h("small");
+  options = h("div", { class: "cw-list-options" });
+  complaint = complaintLine();
+  found = h("div", { class: "cw-list-found" });
+  deal = h("div", { class: "cw-list-options" });
+  play;
+  game = { pairs: USUAL_PAIRS, sample: true };
+  preview = null;
+  asked = 0;
+  timer;
+  take(list) {
+    this.list = list;
+    this.text.value = typeof list.content === "string" ? list.content : "";
+    this.read();
+  }
+  async send(kind, fields = {}) {
+    const { content, ...options } = this.list;
+    const encoding = typeof content === "string" ? "utf-8" : options.encoding;
+    const bytes = await new Blob([content]).arrayBuffer();
+    return this.view.session.send({ kind, ...options, encoding, ...fields }, [bytes]);
+  }
+  async read() {
+    const { session } = this.view;
+    const [turn, { size }] = [++this.asked, new Blob([this.list.content])];
+    const tooLarge = size > LIMIT_MB2 * 1e6;
+    if (size > 0 && !tooLarge) await this.send("preview_list");
+    if (turn !== this.asked) return;
+    const preview = session.model.get("_preview");
+    this.preview = size > 0 && !tooLarge && preview.client === session.client ? preview : null;
+    this.draw();
+    if (tooLarge) setText(this.complaint, session.word("file_too_large", { megabytes: LIMIT_MB2 }));
+  }
+  async use() {
+    const { session } = this.view;
+    if (this.play.ariaDisabled) return;
+    const pairs = Math.min(this.game.pairs, this.preview?.mostPairs ?? 0);
+    const sample = this.game.sample && pairs < (this.preview?.count ?? 0);
+    await this.sheet.closeAfter(this.send("use_list", { pairs, sample }), this.complaint);
+    if (this.sheet.isOpen) return;
+    this.start();
+    const { content } = this.list;
+    const copy = typeof content === "string" ? content : new File([await content.arrayBuffer()], content.name);
+    keepList(session.snapshot.shelf, { ...this.list, content: copy });
+  }
+  draw() {
+    const { session } = this.view;
+    const { content } = this.list;
+    const { preview } = this;
+    const focused = this.options.querySelector(":focus")?.ariaLabel;
+    setText(
+      this.fileName,
+      typeof content === "string" ? session.word("list_formats") : content.name
+    );
+    setText(this.complaint, session.text(preview?.refusal));
+    replaceChildren(this.options, ...preview ? this.guesses(preview) : []);
+    replaceChildren(this.found, ...preview?.pairs ? this.findings(preview) : []);
+    replaceChildren(this.deal, ...preview?.pairs ? this.nextGame(preview) : []);
+    setAvailable(this.play, preview?.pairs !== void 0);
+    for (const select of this.options.querySelectorAll("select")) {
+      if (select.ariaLabel === focused) select.focus();
+    }
+  }
+  /** A way to overrule each of Python's guesses. */
+  guesses({ columns, chosen }) {
+    const { session } = this.view;
+    const { delimiters, encodings } = session.snapshot.listChoices;
+    const settle = (change) => this.take({ ...this.list, ...change });
+    const option = (key, some) => {
+      const choices = [[null, session.word("automatic")], ...some];
+      const choose2 = (value) => settle({ columns: null, [key]: value });
+      return this.select(`list_${key}`, choices, this.list[key], choose2);
+    };
+    const markName = (mark) => session.word(MARK_NAMES[mark] ?? mark.trim());
+    const fields = [
+      option("header", [
+        [true, session.word("list_is_header")],
+        [false, session.word("list_is_cards")]
+      ]),
+      option(
+        "delimiter",
+        delimiters.map((mark) => [mark, markName(mark)])
+      )
+    ];
+    if (typeof this.list.content !== "string") {
+      const names = encodings.map((name) => [name, name]);
+      fields.push(option("encoding", names));
+    }
+    const [one = 1, other = 0] = chosen;
+    const choose = (...numbers) => settle({ columns: numbers.filter(Boolean) });
+    const seconds = [...columns, [0, session.word("list_copy")]];
+    if (columns.length > 1) {
+      fields.push(
+        this.select("list_columns", columns, one, (number) => choose(number, other)),
+        this.select("list_second_column", seconds, other, (number) => choose(one, number))
+      );
+    }
+    return fields;
+  }
+  findings({ pairs = [], notes = [], count = 0 }) {
+    const { session } = this.view;
+    const cell = (text) => h("span", { dir: "auto" }, text);
+    const items = pairs.map((pair) => h("li", {}, ...pair.map(cell)));
+    const others = count - pairs.length;
+    if (others > 0) items.push(h("li", {}, session.word("list_more", { count: others })));
+    const scrolling = (style, name, ...content) => h("ul", { class: `${style} cw-scrolls`, tabindex: 0, "aria-label": name }, ...content);
+    const noted = notes.map((note) => h("li", {}, session.text(note)));
+    const title = session.word("score", { count });
+    return [
+      ...noted.length ? [scrolling("cw-list-notes", session.word("notes"), ...noted)] : [],
+      h("h3", { role: "status" }, title),
+      scrolling("cw-list-pairs", title, ...items)
+    ];
+  }
+  nextGame({ count = 0, mostPairs = 0 }) {
+    const { game } = this;
+    const box = h("input", { type: "checkbox", checked: game.sample });
+    box.addEventListener("change", () => {
+      game.sample = box.checked;
+    });
+    const sample = h("label", { class: "cw-tick" }, box, this.view.session.word("sample"));
+    const choose = (pairs) => {
+      game.pairs = pairs;
+      show(sample, pairs < count);
+    };
+    const current = Math.min(game.pairs, mostPairs);
+    show(sample, current < count);
+    return [this.select("pairs", pairCounts(mostPairs), current, choose), sample];
+  }
+  select(key, choices, current, choose) {
+    const name = this.view.session.word(key);
+    const options = choices.map(
+      ([value, text]) => new Option(text, text, false, value === current)
+    );
+    const select = h("select", { "aria-label": name }, ...options);
+    select.addEventListener("change", () => choose(choices[select.selectedIndex]?.[0]));
+    return h("label", {}, h("small", {}, name), select);
+  }
+};
+function pairCounts(most) {
+  return Array.from({ length: most - 1 }, (_, n) => [n + 2, `${n + 2}`]);
 }
 
 // js/pexeso/toolbar.ts
@@ -1447,16 +1851,23 @@ function toolbar(view, sheet, saves, clock) {
     icon: "play",
     class: "cw-button cw-primary"
   });
+  const ownWords = view.button("word_list", () => new WordListSheet(view, sheet, start), ITEM);
+  const pictures = view.button(
+    "list_pictures",
+    () => view.session.send({ kind: "use_pictures" }),
+    ITEM
+  );
   const turns = h("b", { class: "cw-number", "data-turns": true });
   const time = h("b", { class: "cw-number", role: "timer" });
   clock.showIn(time, view);
   view.watch((game) => {
     setAvailable(end, game.running);
+    show(pictures, game.ownDeck);
     show(hint, game.running);
     show(play, !game.running);
     setText(turns, String(game.turns));
   });
-  const actions = [view.button("start", start, ITEM), end, ...nextGame(view)];
+  const actions = [view.button("start", start, ITEM), ...nextGame(view), ownWords, pictures, end];
   return h(
     "div",
     { class: "cw-toolbar" },
@@ -1475,7 +1886,7 @@ function toolbar(view, sheet, saves, clock) {
 function nextGame(view) {
   const { session } = view;
   const pairs = dropDown(view, "pairs", {
-    list: ({ mostPairs }) => Array.from({ length: mostPairs - 1 }, (_, n) => [n + 2, `${n + 2}`]),
+    list: ({ mostPairs }) => pairCounts(mostPairs),
     current: (game) => game.pairs,
     choose: (value) => session.send({ kind: "set_pairs", value })
   });
@@ -1484,8 +1895,15 @@ function nextGame(view) {
     current: (game) => game.first,
     choose: (value) => session.send({ kind: "set_first", value })
   });
-  view.watch(({ starters }) => show(first, starters.length > 1));
-  return [pairs, first];
+  const box = h("input", { type: "checkbox" });
+  box.addEventListener("change", () => session.send({ kind: "set_sample", value: box.checked }));
+  const sample = h("label", { class: "cw-item cw-field" }, view.label("sample"), box);
+  view.watch((game) => {
+    show(first, game.starters.length > 1);
+    show(sample, game.canSample);
+    if (session.pending.length === 0) box.checked = game.sample;
+  });
+  return [pairs, sample, first];
 }
 function comfort(view) {
   const naming = (some, none) => (value) => view.session.word(value ? some : none, { count: Number(value) });
@@ -1499,7 +1917,7 @@ function comfort(view) {
 var pexeso_default = defineWidget({
   name: "pexeso",
   preferences: { turn_back_after: null, card_size: null },
-  share: (session) => new Keeper(session),
+  share: (session) => new Keeper(session, withDeck),
   greeting: (keeper) => keeper.greeting(),
   draw(view, keeper) {
     const { session } = view;
@@ -1520,8 +1938,8 @@ var pexeso_default = defineWidget({
     view.body.append(
       toolbar(view, sheet, saves, keeper.clock),
       table,
-      h("div", { class: "cw-foot" }, line.element, ...saves.offers()),
-      notices(view, saves.notice())
+      h("div", { class: "cw-foot" }, line.element, undoEnd(view), ...saves.offers()),
+      notices(view, saves.notice(), deckNotes(view), keepDeck(view))
     );
   }
 });
@@ -1532,10 +1950,41 @@ function followGame(view, grid) {
     if (game.revision !== revision && game.narration) {
       view.announce(view.session.text(game.narration));
     }
-    if (game.game !== name && view.root.matches(":focus-within"))
-      queueMicrotask(() => grid.focus());
+    if (game.game !== name && view.root.matches(":focus-within")) {
+      queueMicrotask(() => {
+        grid.focus();
+        for (const part of [view.root, grid.element]) part.scrollIntoView({ block: "nearest" });
+      });
+    }
     ({ revision, game: name } = game);
   });
+}
+function undoEnd(view) {
+  const undo = view.command("undo_end", { icon: "undo" });
+  view.watch((game) => show(undo, game.endedEarly));
+  return undo;
+}
+function deckNotes(view) {
+  const { session } = view;
+  const list = view.name(h("ul", { class: "cw-scrolls", tabindex: 0 }), "notes");
+  const dismiss = view.button("dismiss", () => session.send({ kind: "dismiss_notes" }));
+  const notice = h("div", { class: "cw-notice cw-warning cw-deck-notes" }, list, dismiss);
+  const differs = changeDetector();
+  view.watch((game) => {
+    const notes = game.notes.map((note) => session.text(note));
+    if (differs(notes)) replaceChildren(list, ...notes.map((note) => h("li", {}, note)));
+    show(notice, notes.length > 0);
+  });
+  return notice;
+}
+function keepDeck(view) {
+  const decks = new HeavyDecks(view.session);
+  const notice = h("div", { class: "cw-notice cw-warning" }, view.label("deck_not_stored"));
+  view.watch(() => {
+    decks.keep();
+    show(notice, decks.failed);
+  });
+  return notice;
 }
 function results(view, stage) {
   const { session } = view;
