@@ -11,10 +11,8 @@ import argparse
 import time
 from pathlib import Path
 
-import numpy as np
-from numba import njit
-
 import cardwidget.klondike.fair.kernel.native  # noqa: F401 - teaches Numba the quick player
+import numpy as np
 from cardwidget.klondike.fair.kernel.board import Board, choices, play, take_step
 from cardwidget.klondike.fair.kernel.cues import (
     CUES,
@@ -26,6 +24,8 @@ from cardwidget.klondike.fair.kernel.cues import (
 )
 from cardwidget.klondike.fair.kernel.records import LAYOUT
 from cardwidget.klondike.fair.kernel.rollouts import WIN, play_out, score_of_loss
+from numba import njit
+
 from cardwidget.klondike.solver.kernel import Array, Record
 from cardwidget.klondike.solver.kernel.board import as_good_as_won
 from cardwidget.klondike.solver.kernel.cardsets import KINGS, size
