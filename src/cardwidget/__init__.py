@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from cardwidget import cards, klondike, machines, pexeso
+from cardwidget import cards, klondike, machines, pexeso, search
 from cardwidget.core.errors import FormatError, IllegalMoveError
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ __all__ = [
     "klondike",
     "machines",
     "pexeso",
+    "search",
 ]
 
 

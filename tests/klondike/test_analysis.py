@@ -29,7 +29,7 @@ def test_the_line_wins_and_has_a_reason_for_each_move():
 
 def test_a_loss_has_its_cause_or_the_size_of_the_search():
     caused, searched = (klondike.analyse(klondike.deal(n, draw=3), seconds=120) for n in (102, 4))
-    assert "can never" in caused.summary
+    assert "block each other" in caused.summary
     assert caused.cards
     assert f"tried everything, which took {searched.nodes:,} positions" in searched.summary
     assert {option.verdict for option in searched.options} == {"unwinnable"}

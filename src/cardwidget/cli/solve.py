@@ -3,11 +3,15 @@
 import argparse
 import json
 import sys
+from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 
 from cardwidget import klondike
 from cardwidget.core import files
 from cardwidget.core.errors import FormatError
+from cardwidget.klondike.analysis import analyse_in_slices
+from cardwidget.klondike.position import UNSEEN
 
 SUMMARY = "decide whether a Klondike position can be won"
 
@@ -18,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "position",
         nargs="+",
-        help="a deal number, pysol:NUMBER, a position's text, a file, or - for standard input",
+        help="a deal number, pysol:NUMBER, a position's text (?? for unseen cards), a file, or -",
     )
     parser.add_argument("--draw", type=int, choices=(1, 3), help="default: the position's, or 1")
     parser.add_argument("--seconds", type=float, help="time limit (default: 10, unless --nodes)")
@@ -34,6 +38,8 @@ def run(options: argparse.Namespace) -> int:
     position = _read(" ".join(options.position), options.draw)
     no_limit_given = options.seconds is None and options.nodes is None
     seconds = 10 if no_limit_given else options.seconds
+    if isinstance(position, klondike.Observation):
+        return _advise(position, options)
     solution = klondike.solve(position, seconds=seconds, nodes=options.nodes)
     moves = [str(move) for move in solution.moves]
     if options.json:
@@ -49,17 +55,44 @@ def run(options: argparse.Namespace) -> int:
     return _EXIT_CODES[solution.verdict]
 
 
-def _read(source: str, draw: int | None) -> klondike.Position:
+def _advise(seen: klondike.Observation, options: argparse.Namespace) -> int:
+    if options.nodes is not None:
+        raise ValueError("--nodes does not apply to a position with ??; limit it by --seconds")
+    stages: list[klondike.Analysis] = []
+    seconds = 10 if options.seconds is None else options.seconds
+    # The first stage has the best move and the share. The later ones judge every other move.
+    with closing(analyse_in_slices(seen, seconds=seconds, on_stage=stages.append)) as work:
+        for _ in work:
+            if stages:
+                break
+    found, share = stages[0], stages[0].share
+    moves = [str(step.move) for step in found.line]
+    if options.json and share:
+        about = {"position": str(seen), "draw": seen.draw, "verdict": found.verdict}
+        figures = {"share": share.rate, "interval": share.interval, "deals": share.deals}
+        print(
+            json.dumps({**about, "nodes": found.nodes, "moves": moves, **figures, **asdict(share)})
+        )
+    else:
+        print(found.verdict, " ".join(moves), found.summary, sep="\n")
+    return _EXIT_CODES[found.verdict]
+
+
+def _read(source: str, draw: int | None) -> klondike.Position | klondike.Observation:
     if source == "-":
-        return klondike.parse(files.decode(sys.stdin.buffer.read(files.MEGABYTE + 1)), draw=draw)
+        return _parse(files.decode(sys.stdin.buffer.read(files.MEGABYTE + 1)), draw)
     try:
-        return klondike.parse(source, draw=draw)
+        return _parse(source, draw)
     except FormatError:
         # One word that is no deal number is meant as a file, and so is anything that names one.
         one_word = len(source.split()) == 1 and not source.lower().startswith("pysol:")
         if _exists(source) or (one_word and not source.lstrip("-").isdigit()):
-            return klondike.read(source, draw=draw)
+            return _parse(files.read_text(source, megabytes=1), draw)
         raise
+
+
+def _parse(text: str, draw: int | None) -> klondike.Position | klondike.Observation:
+    return (klondike.parse_observation if UNSEEN in text else klondike.parse)(text, draw=draw)
 
 
 def _exists(path: str) -> bool:

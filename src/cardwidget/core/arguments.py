@@ -2,6 +2,7 @@
 
 import operator
 from numbers import Real
+from random import Random
 from typing import Any
 
 from cardwidget.core.errors import excerpt
@@ -26,6 +27,13 @@ def check_number(
     number: Any = value
     _check_range(name, number, least, most)
     return float(value)
+
+
+def check_rng(rng: Any) -> Random:
+    if not hasattr(rng, "shuffle"):
+        raise TypeError(f"rng must be a generator like random.Random(1), not {excerpt(repr(rng))}")
+    generator: Random = rng
+    return generator
 
 
 def _check_range(name: str, value: float, least: float | None, most: float | None) -> None:

@@ -8,9 +8,11 @@ from cardwidget.klondike.experiments import compare, simulate, winnability
 from cardwidget.klondike.formats import parse, read
 from cardwidget.klondike.hints import Hint, hint
 from cardwidget.klondike.moves import Move
+from cardwidget.klondike.observations import parse_observation
 from cardwidget.klondike.position import Observation, Position, deal
 from cardwidget.klondike.reviews import Review, review
 from cardwidget.klondike.solver import RULES, SearchTree, Solution, solve, trace
+from cardwidget.klondike.solver.real_steps import steps
 
 __all__ = [
     "RULES",
@@ -29,11 +31,13 @@ __all__ = [
     "deal",
     "hint",
     "parse",
+    "parse_observation",
     "policies",
     "read",
     "review",
     "simulate",
     "solve",
+    "steps",
     "trace",
     "winnability",
 ]

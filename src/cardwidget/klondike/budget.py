@@ -25,13 +25,15 @@ class Budget(Limits):
 
     def __init__(self, seconds: float | None, cancel: threading.Event | None) -> None:
         super().__init__(seconds, cancel)
-        self._searched = 0
+        self.searched = 0
 
-    def solve(self, position: Position, effort: float = math.inf) -> Work[Solution]:
+    def solve(
+        self, position: Position, effort: float = math.inf, *, nodes: int | None = None
+    ) -> Work[Solution]:
         seconds = min(effort, self.seconds_left)
-        work = solve_in_slices(position, seconds=seconds, cancel=self.cancel)
+        work = solve_in_slices(position, seconds=seconds, nodes=nodes, cancel=self.cancel)
         solution = yield from self._counted(work)
-        self._searched += solution.nodes
+        self.searched += solution.nodes
         return solution
 
     def uncounted(self, work: Work[T]) -> Work[T]:
@@ -54,7 +56,7 @@ class Budget(Limits):
                 except StopIteration as end:
                     result: T = end.value
                     return result
-                yield self._searched + count * counts
+                yield self.searched + count * counts
 
 
 class OpenMoves:

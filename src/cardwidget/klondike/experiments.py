@@ -30,7 +30,7 @@ from cardwidget.klondike import policies
 from cardwidget.klondike.formats import parse_line
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.policies import Policy
-from cardwidget.klondike.position import Position, check_draw, deal
+from cardwidget.klondike.position import Position, check_draw, check_position, deal
 from cardwidget.klondike.solver import solve
 
 __all__ = ["Comparison", "Simulation", "Winnability", "compare", "simulate", "winnability"]
@@ -69,7 +69,7 @@ def _listed(deals: Iterable[int | Position]) -> tuple[Sequence[Trial], set[int]]
     for given in deals if isinstance(deals, Sized) else _counted(deals):
         if isinstance(given, Position):
             draws[given.draw] += 1
-            trials.append(str(given))
+            trials.append(str(check_position(given)))
             if draws.total() > _MOST_POSITIONS:
                 raise ValueError(f"an experiment takes at most {_MOST_POSITIONS:,} positions")
         else:

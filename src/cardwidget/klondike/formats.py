@@ -21,7 +21,7 @@ from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.files import parse_json
 from cardwidget.core.libraries import needing
 from cardwidget.klondike.moves import COLUMN_NUMBERS
-from cardwidget.klondike.position import Position, check_draw, checked_position, deal
+from cardwidget.klondike.position import UNSEEN, Position, check_draw, checked_position, deal
 from cardwidget.klondike.rules import Column
 from cardwidget.locales import Phrase
 
@@ -78,8 +78,7 @@ def parse_named(
     """The position, and the short name by which players can share it, if it has one."""
     if not isinstance(text, str):
         raise TypeError(f"expected text, not {type(text).__name__}; klondike.read takes a path")
-    files.check_size(text, megabytes=_LIMIT_MB)
-    text, option = _unwrapped(text)
+    text, option = unwrapped(text)
     asked = option if draw is None else check_draw(draw)
     if (name := _name_in(text)) is None:
         return _parse_layout(text, asked or usual_draw, overrides=asked is not None), None
@@ -101,7 +100,7 @@ def implied_draw(number: object, otherwise: int = 1) -> int:
 
 def date_in_title(text: str) -> datetime.date | None:
     """The day of a daily deal, if the text is the title that the widget gives one."""
-    name = _name_in(_unwrapped(text)[0])
+    name = _name_in(unwrapped(text)[0])
     return _date_of(name["number"]) if name and name["daily"] else None
 
 
@@ -117,8 +116,9 @@ def _name_in(text: str) -> re.Match[str] | None:
     return _NAME.fullmatch(text) if len(text) <= _LONGEST_NAME else None
 
 
-def _unwrapped(text: str) -> tuple[str, int | None]:
+def unwrapped(text: str) -> tuple[str, int | None]:
     """One deal without what surrounds it, and the draw count of a command that it was in."""
+    files.check_size(text, megabytes=_LIMIT_MB)
     text = _FENCE.sub("", text.translate(_INVISIBLE)).strip()
     text = _COMMENT.sub("", text).strip() or text
     if (count := _count_deals(text)) > 1:
@@ -154,6 +154,8 @@ def _parse_layout(text: str, draw: int, *, overrides: bool) -> Position:
         raise FormatError(Phrase("formats.empty"))
     if "##" in text:
         raise FormatError(Phrase("formats.hidden_cards"))
+    if UNSEEN in text and "/" in text:
+        raise FormatError(Phrase("formats.half_known.not_whole"))
     if text.startswith(("{", "[")):
         return _parse_solvitaire(text, draw)
     if re.search(r"talon\s*:", text, re.IGNORECASE):
@@ -173,6 +175,10 @@ _LINE_FIELDS = 5
 
 
 def parse_line(text: str, draw: int | None = None) -> Position:
+    return checked_position(*line_parts(text, draw))
+
+
+def line_parts(text: str, draw: int | None) -> tuple[int, Cards, Cards, Cards, list[Column]]:
     # Gaps beside the columns' punctuation are stray; only the others divide fields.
     words = text.split()
     fields = [*words[:4], re.sub(r" ?([:/]) ?", r"\1", " ".join(words[4:]))]
@@ -182,7 +188,7 @@ def parse_line(text: str, draw: int | None = None) -> Position:
     if own_draw not in ("1", "3"):
         raise FormatError(Phrase("formats.draw", text=excerpt(own_draw)))
     tops = _line_pile(foundations, "foundations")
-    return checked_position(
+    return (
         draw or int(own_draw),
         _line_pile(stock, "stock"),
         _line_pile(waste, "waste"),

@@ -9,9 +9,10 @@ from itertools import accumulate, takewhile
 from cardwidget.cards.card import KING, Card, card_name
 from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.klondike import fair, solver
+from cardwidget.klondike.budget import Budget
 from cardwidget.klondike.fair.advice import rank_in_slices
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
-from cardwidget.klondike.position import Position, check_position
+from cardwidget.klondike.position import Observation, Position, check_position, stand_in_for
 from cardwidget.klondike.rules import (
     Table,
     builds_on,
@@ -21,6 +22,7 @@ from cardwidget.klondike.rules import (
     is_next_up,
     uncovers,
 )
+from cardwidget.klondike.shares import FittingDeals, Share, verdicts_of
 from cardwidget.klondike.solver.encoding import cards_at_hand
 from cardwidget.locales import Phrase, check_language
 
@@ -47,10 +49,12 @@ class Hint:
     reason: str
     verdict: str
     _phrase: Phrase = field(repr=False, compare=False)
+    share: Share | None = field(default=None, kw_only=True, repr=False)
+    """For an observation: how many of the deals that fit it can be won."""
 
 
 def hint(
-    position: Position,
+    position: Position | Observation,
     *,
     peek: bool = True,
     seconds: float | None = 1,
@@ -62,7 +66,8 @@ def hint(
     """The best next move, or ``None`` if no useful one is left.
 
     With ``peek`` it follows a winning line, found with the face-down cards in view. Without, it
-    goes by the observation alone.
+    goes by the observation alone. Given only an observation it cannot peek, and adds the ``share``
+    of the deals that fit which can be won.
     """
     work = hint_in_slices(
         position, peek=peek, seconds=seconds, seed=seed, language=language, cancel=cancel
@@ -71,7 +76,7 @@ def hint(
 
 
 def hint_in_slices(
-    position: Position,
+    position: Position | Observation,
     *,
     peek: bool = True,
     seconds: float | None = 1,
@@ -80,8 +85,10 @@ def hint_in_slices(
     cancel: threading.Event | None = None,
 ) -> Work[Hint | None]:
     check_language(language)
+    if isinstance(position, Observation):
+        return (yield from _half_known_hint(position, Budget(seconds, cancel), seed, language))
     if not isinstance(position, Position):
-        raise TypeError(f"hint takes a Position, not {type(position).__name__}")
+        raise TypeError(f"hint takes a Position or an Observation, not {type(position).__name__}")
     check_position(position)
     if not isinstance(peek, bool):
         raise TypeError(f"peek is True or False, not {peek!r}")
@@ -98,6 +105,26 @@ def hint_in_slices(
         return None
     phrase = Phrase(f"klondike.hint.{key}", advice=advice(position, plan), chance=chance)
     return Hint(plan[0], phrase.text(language), verdict, phrase)
+
+
+def _half_known_hint(
+    seen: Observation, budget: Budget, seed: int, language: str
+) -> Work[Hint | None]:
+    if not (plan := (yield from fair_plan(seen, budget, seed))):
+        return None
+    fitting = FittingDeals(seen, seed)
+    share = fitting.share((yield from verdicts_of(fitting.deals, budget)))
+    phrase = Phrase("solver.then", first=advice(stand_in_for(seen), plan), second=share.phrase)
+    # That every deal can be won does not show that this move wins them.
+    verdict = "unwinnable" if share.verdict == "unwinnable" else "unknown"
+    return Hint(plan[0], phrase.text(language), verdict, phrase, share=share)
+
+
+def fair_plan(seen: Observation, budget: Budget, seed: int) -> Work[Plan]:
+    """The best plan without peeking, found in at most half of the time that is left."""
+    work = rank_in_slices(seen, seed=seed, seconds=budget.seconds_left / 2, cancel=budget.cancel)
+    ratings = yield from budget.uncounted(work)
+    return ratings[0].plan if ratings else ()
 
 
 def _plan_in_full_sight(

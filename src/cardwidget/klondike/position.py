@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from random import Random
 from typing import Self
 
 from cardwidget.cards.card import DECK, SUITS, Card, Cards, deck, foundation_up_to, pile_text
 from cardwidget.cards.layout import Layout
+from cardwidget.core.arguments import check_rng
 from cardwidget.core.errors import FormatError, IllegalMoveError, excerpt
 from cardwidget.klondike.layout import layout_of, picture_of
 from cardwidget.klondike.moves import COLUMN_NUMBERS, Move, as_move
@@ -24,6 +26,7 @@ from cardwidget.locales import Phrase
 
 STOCK_SIZE = 24
 MOST_FACE_DOWN = 6
+UNSEEN = "??"
 
 _ALL_CARDS = frozenset(DECK)
 _RULES = ("play", "legal_moves", "won", "_turn_stock", "_move_card")
@@ -37,6 +40,19 @@ class Observation(Table):
     """
 
     columns: tuple[SeenColumn, ...]
+
+    def sample(self, rng: Random) -> "Position":
+        """A position that looks like this. Every order of the face-down cards is as likely."""
+        unseen = unseen_cards(self)
+        check_rng(rng).shuffle(unseen)
+        return filled_in(self, unseen)
+
+    def layout(self) -> Layout:
+        """The piles as a table shows them. The face-down cards in it are stand-ins."""
+        return layout_of(self)
+
+    def __str__(self) -> str:
+        return _text(self, [UNSEEN * column.hidden for column in self.columns])
 
     def _repr_svg_(self) -> str:
         return picture_of(self)
@@ -96,16 +112,21 @@ class Position(Table):
         return type(self)(self.draw, self.stock, waste, tuple(foundations), tuple(columns))
 
     def __str__(self) -> str:
-        tops = tuple(foundation[-1] for foundation in self.foundations if foundation)
-        piles = [pile_text(pile) or "-" for pile in (self.stock, self.waste, tops)]
-        columns = [f"{pile_text(c.face_down)}:{pile_text(c.face_up)}" for c in self.columns]
-        return " ".join([str(self.draw), *piles, "/".join(columns)])
+        return _text(self, [pile_text(column.face_down) for column in self.columns])
 
     def __repr__(self) -> str:
         return f"klondike.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
         return picture_of(self)
+
+
+def _text(table: Table, face_down: Sequence[str]) -> str:
+    tops = tuple(foundation[-1] for foundation in table.foundations if foundation)
+    piles = [pile_text(pile) or "-" for pile in (table.stock, table.waste, tops)]
+    halves = zip(face_down, table.columns, strict=True)
+    columns = [f"{hidden}:{pile_text(column.face_up)}" for hidden, column in halves]
+    return " ".join([str(table.draw), *piles, "/".join(columns)])
 
 
 def _lift(column: Column, card: Card) -> tuple[Column, Cards]:
@@ -173,17 +194,25 @@ def check_position(position: object) -> Position:
 
 def stand_in_for(seen: Observation) -> Position:
     """A position that looks like this, with the unseen cards face down in the deck's order."""
+    return check_position(filled_in(seen, unseen_cards(seen)))
+
+
+def unseen_cards(seen: Observation) -> list[Card]:
     shown = {*chain(seen.stock, seen.waste, *seen.foundations, *(c.face_up for c in seen.columns))}
     unseen = [card for card in DECK if card not in shown]
     hidden = [column.hidden for column in seen.columns]
-    if sum(hidden) != len(unseen) or any(count < 0 for count in hidden):
+    if sum(hidden) != len(unseen) or min(hidden, default=0) < 0:
         raise ValueError("the observation does not hold each of the 52 cards once")
-    columns = (
-        Column(tuple(unseen.pop() for _ in range(c.hidden)), c.face_up) for c in seen.columns
-    )
-    return check_position(
-        Position(seen.draw, seen.stock, seen.waste, seen.foundations, tuple(columns))
-    )
+    return unseen
+
+
+def filled_in(seen: Observation, unseen: Sequence[Card]) -> Position:
+    """With these cards face down, the last of them at the bottom of the first column."""
+    cards, columns = tuple(reversed(unseen)), []
+    for column in seen.columns:
+        columns.append(Column(cards[: column.hidden], column.face_up))
+        cards = cards[column.hidden :]
+    return Position(seen.draw, seen.stock, seen.waste, seen.foundations, tuple(columns))
 
 
 def _check_each_card_once(cards: list[Card]) -> None:

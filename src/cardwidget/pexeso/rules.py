@@ -9,9 +9,11 @@ import random
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import count, islice
 from typing import Any, Final, Literal, TypeVar
 
-from cardwidget.core.arguments import check_integer
+from cardwidget.core.arguments import check_integer, check_rng
 from cardwidget.core.errors import FormatError, IllegalMoveError, excerpt
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine
@@ -61,6 +63,8 @@ class Observation:
     """The cards that have been face up, each once, the most recent last."""
     latest_is_new: bool
     """Whether the last of them had never been seen before."""
+    _table: "Position | None" = field(default=None, kw_only=True, compare=False, repr=False)
+    """What else everyone has seen, such as who took which pair. Unseen cards are 0 in it."""
 
     @property
     def player(self) -> int | None:
@@ -83,6 +87,39 @@ class Observation:
         if self.phase is None:
             return ()
         return self.face_down if self.phase < 2 else self.face_up
+
+    def sample(self, rng: random.Random) -> "Position":
+        """A position that looks like this. Every way to lay the unseen cards is as likely."""
+        table = self._table or self._bare_table()
+        pictures, sides, tags = list(table.pictures), list(table.sides), list(table.tags)
+        shown = set(zip(pictures, sides, strict=True))
+        unseen = [face for face in _faces(table.pairs) if face not in shown]
+        check_rng(rng).shuffle(unseen)
+        places = [card for card, picture in enumerate(pictures) if not picture]
+        for card, (picture, side) in zip(places, unseen, strict=True):
+            pictures[card], sides[card], tags[card] = picture, side, -picture
+        return replace(table, tags=tuple(tags), pictures=tuple(pictures), sides=tuple(sides))
+
+    def _bare_table(self) -> "Position":
+        """For an observation made by hand, which does not say which pairs were taken."""
+        pictures, takers = [abs(tag or 0) for tag in self.tags], dict[int, int]()
+        spare = (picture for picture in count(1) if picture not in pictures)
+        taken = (card for card, tag in enumerate(self.tags) if tag == 0)
+        for player, score in enumerate(self.scores):
+            for picture in islice(spare, score):
+                for card in islice(taken, 2):
+                    pictures[card], takers[card] = picture, player
+        return Position(
+            IDLE if self.phase is None else PHASES[self.phase],
+            self.player or 0,
+            tuple(tag or 0 for tag in self.tags),
+            self.scores,
+            tuple(pictures),
+            tuple(int(picture in pictures[:card]) for card, picture in enumerate(pictures)),
+            tuple(map(takers.get, range(len(pictures)))),
+            self.seen,
+            self.latest_is_new,
+        )
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -189,7 +226,15 @@ class Position:
     def observation(self) -> Observation:
         seen = set(self.seen)
         tags = [tag if tag >= 0 or card in seen else None for card, tag in enumerate(self.tags)]
-        return Observation(self.state, tuple(tags), self.scores, self.seen, self.latest_is_new)
+        table = replace(
+            self,
+            tags=tuple([tag or 0 for tag in tags]),
+            pictures=_where_seen(self.pictures, tags),
+            sides=_where_seen(self.sides, tags),
+        )
+        return Observation(
+            self.state, tuple(tags), self.scores, self.seen, self.latest_is_new, _table=table
+        )
 
     def _laid_out(
         self, pictures: tuple[int, ...], sides: tuple[int, ...], first: int
@@ -217,6 +262,16 @@ class Position:
 
     def _repr_svg_(self) -> str:
         return draw_table(self)
+
+
+def _where_seen(values: tuple[int, ...], tags: Sequence[int | None]) -> tuple[int, ...]:
+    return tuple([0 if tag is None else value for value, tag in zip(values, tags, strict=True)])
+
+
+@cache
+def _faces(pairs: int) -> tuple[tuple[int, int], ...]:
+    """Each card as its picture and its side."""
+    return tuple((picture, side) for picture in range(1, pairs + 1) for side in (0, 1))
 
 
 # The turn table is what runs: change a row and you have another game. Its guards and actions are
@@ -253,7 +308,7 @@ def _partner_shows(position: Position, card: int) -> bool:
 
 
 def shuffle(position: Position, seed: int | None, first: int) -> Position:
-    cards = [(picture, side) for picture in range(1, position.pairs + 1) for side in (0, 1)]
+    cards = list(_faces(position.pairs))
     random.Random(seed).shuffle(cards)
     pictures, sides = zip(*cards, strict=True)
     return position._laid_out(pictures, sides, first)

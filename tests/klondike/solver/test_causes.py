@@ -3,16 +3,18 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
+from unittest.mock import patch
 
 import pytest
 
-from cardwidget import klondike
-from cardwidget.cards.card import DECK, card_name
+from cardwidget import klondike, search
+from cardwidget.cards.card import card_name
 from cardwidget.klondike.rules import builds_on, cards_taken_by, is_next_up
 from cardwidget.klondike.solver import RULES, loss_cause, trace
 from cardwidget.locales import LANGUAGES
 from tests.klondike.solver.cases import decided_cases
+from tests.klondike.solver.links import check_links
 from tests.klondike.solver.plain import explore
 from tests.reference import rows
 
@@ -27,7 +29,9 @@ def causes():
             for r in rows("klondike-deals.tsv")[2000:2300]
         ),
     ]
-    return [(p, verdict, cause) for p, verdict in cases if (cause := loss_cause(p))]
+    # Short of the usual limit, the few searches that are long give no cause.
+    with patch("cardwidget.klondike.solver.causes._MOST_NODES", 20_000):
+        return [(p, verdict, cause) for p, verdict in cases if (cause := loss_cause(p))]
 
 
 def of_kind(*kinds):
@@ -43,8 +47,9 @@ def pile_of(position, card):
 def test_only_lost_positions_have_a_cause_and_every_kind_occurs():
     assert {verdict for _, verdict, _ in causes()} == {"unwinnable"}
     kinds = Counter(cause.kind for _, _, cause in causes())
-    assert set(kinds) == {"self block", "mutual block", "standstill", "shortage", "out of reach"}
-    assert min(kinds.values()) >= 10
+    usual = {"self block", "mutual block", "standstill", "shortage", "out of reach", "never freed"}
+    assert set(kinds) == usual | {"never all"}
+    assert min(kinds[kind] for kind in usual) >= 10
 
 
 def test_blocked_cards_lie_on_their_parents_and_on_a_lower_card_of_their_suit():
@@ -81,20 +86,58 @@ def test_a_card_out_of_reach_never_tops_the_waste():
         assert all(later.waste[-1:] != cause.stuck for later in islice(explore(position), 200))
 
 
-@pytest.mark.parametrize("kind", ["self block", "mutual block", "shortage", "out of reach"])
+@pytest.mark.parametrize(
+    "kind", ["self block", "mutual block", "shortage", "out of reach", "never freed"]
+)
 def test_a_search_that_knows_no_causes_never_moves_a_stuck_card(kind):
     without = [rule for rule in RULES if rule not in ("seen_before", "same_step")]
     for position, cause in of_kind(kind):
-        # A shortage is said to hold with any stock card at hand, as it is in draw one.
-        start = replace(position, draw=1) if kind == "shortage" else position
+        # These are said to hold with any stock card at hand, as it is in draw one.
+        at_hand = kind == "shortage" or "any stock card" in str(cause)
+        start = replace(position, draw=1) if at_hand else position
         tree = trace(start, nodes=1000, without=without)
         assert not {node.card for node in tree.nodes} & set(cause.stuck), position
 
 
-def test_a_shortage_names_whole_classes_above_the_ace():
-    for _, cause in of_kind("shortage"):
-        classes = {(card.rank, card.red) for card in cause.needed}
-        assert set(cause.needed) == {c for c in DECK if (c.rank, c.red) in classes and c.rank > 1}
+def test_every_link_of_every_chain_holds_and_the_chain_leaves_no_gap():
+    chains = of_kind("self block", "mutual block", "shortage")
+    for position, cause in chains:
+        check_links(position, cause)
+    kinds = {link.kind for link in chain(*(cause.links for _, cause in chains))}
+    assert len(kinds) == 17, kinds
+
+
+def test_the_check_of_links_notices_any_that_is_left_out():
+    cause = loss_cause(position := klondike.deal(102))
+    for index in range(len(cause.links)):
+        with pytest.raises(AssertionError):
+            check_links(
+                position, replace(cause, links=cause.links[:index] + cause.links[index + 1 :])
+            )
+
+
+def test_cards_that_no_line_frees_lie_beneath_the_card_named_and_stay_face_down():
+    for position, cause in of_kind("never freed"):
+        for link in cause.links:
+            assert (link.kind, link.others) == ("never moves", pile_of(position, *link.cards))
+    for position, cause in of_kind("never freed")[::8]:
+        buried = {card for link in cause.links for card in link.others}
+        for later in islice(explore(position), 150):
+            assert buried <= {card for column in later.columns for card in column.face_down}
+
+
+def test_where_every_card_is_freed_by_some_line_the_best_line_is_as_stated():
+    for position, cause in of_kind("never all"):
+        tree = search.depth_first(position, steps=klondike.steps, limit=300)
+        fewest = min(sum(c.hidden for c in node.position.columns) for node in tree.nodes)
+        stated = cause.phrase.values["count"]
+        assert fewest == stated if tree.exhausted else fewest >= stated
+
+
+def test_a_chain_names_the_cards_in_between():
+    text = str(loss_cause(klondike.deal(145)))
+    assert "The 9 of clubs and the 9 of spades each need a red 10" in text
+    assert "The 10 of diamonds and the 10 of hearts each need a black jack" in text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,45 +1,42 @@
-"""Why a position is lost, where a short argument shows it. All of this runs as plain Python."""
+"""Why a position is lost, in sentences that can each be checked against the cards."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import chain
 
-from cardwidget.cards.card import DECK, KING, Card, card_name, colour_name, kind_name
+from cardwidget.cards.card import Card, Cards, card_name, colour_name
 from cardwidget.core.slices import Work, complete
 from cardwidget.klondike.position import Position, check_position
-from cardwidget.klondike.rules import builds_on
+from cardwidget.klondike.solver.chains import Chain, Link, stuck_cards
 from cardwidget.klondike.solver.encoding import CARDS, NUMBERS, card_set, laid_out, members
 from cardwidget.klondike.solver.kernel.board import (
     COLUMNS,
     Board,
     arranged,
+    card_of,
     placeable,
     raisable,
     shifting,
     stock,
 )
-from cardwidget.klondike.solver.kernel.cardsets import (
-    ALL,
-    FIRST_TWINS,
-    KINGS,
-    children,
-    lowest,
-    next_up,
-    size,
-)
-from cardwidget.klondike.solver.kernel.relaxed import NO_COLUMN, foundable, obstacle
+from cardwidget.klondike.solver.kernel.cardsets import ALL, KINGS, children, lowest, next_up, size
+from cardwidget.klondike.solver.kernel.relaxed import foundable, obstacle
+from cardwidget.klondike.solver.kernel.search import SearchJob
+from cardwidget.klondike.solver.limits import Limits
+from cardwidget.klondike.solver.solutions import search_in_slices
 from cardwidget.locales import Phrase
 
 __all__ = ["LossCause", "loss_cause"]
 
-_PARENTS = {card: tuple(parent for parent in DECK if builds_on(card, parent)) for card in DECK}
-
 # The answer should not take more than a moment.
-_MOST_POSITIONS = 10_000
-_MOST_SHORTAGES_NAMED = _MOST_CARDS_NAMED = 3
+_MOST_NODES = 4_000_000
+_MOST_RELAXED_POSITIONS = 10_000
+_MOST_CARDS_NAMED = 3
+_LONGEST_CHAIN = 30
 
-Beneath = dict[Card, frozenset[Card]]
+# These rules give up on a line that could still free cards.
+_GIVING_UP = ("relaxed_game", "played_stock", "draw_one_first", "restarts")
+_PLAIN_LINKS = {"first", "lower beneath", "needs", "beneath", "none"}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -47,12 +44,17 @@ class LossCause:
     """``str(cause)`` says it in English, and ``cause.phrase.text("cs")`` in Czech."""
 
     kind: str
-    """One of "self block", "mutual block", "standstill", "shortage" and "out of reach"."""
+    """One of "self block", "mutual block", "shortage", "standstill", "out of reach",
+    "never freed" and "never all"."""
     stuck: tuple[Card, ...]
     """The cards that cannot move."""
     needed: tuple[Card, ...]
-    """The cards that they wait for in vain."""
+    """The other cards that it speaks of."""
     phrase: Phrase = field(compare=False)
+    links: Chain = field(default=(), kw_only=True)
+    """The argument, a sentence at a time."""
+    headline: Phrase | None = field(default=None, kw_only=True, compare=False)
+    """What the links lead to, where there are links."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -71,120 +73,114 @@ def loss_cause(position: Position) -> LossCause | None:
     return complete(cause_in_slices(position))
 
 
-def cause_in_slices(position: Position) -> Work[LossCause | None]:
-    cause = block(check_position(position)) or standstill(position)
-    return cause or (yield from shortage(position)) or out_of_reach(position)
-
-
-def block(position: Position) -> LossCause | None:
-    """Cards that lie on everything they need.
-
-    A card leaves its pile for a parent, or for its foundation after the lower cards of its suit.
-    Take some cards such that both parents of each, and a lower card of its suit, lie beneath one
-    of them. Then none of them can be the first to move.
-    """
-    beneath = {
-        card: frozenset(column.face_down[:height])
-        for column in position.columns
-        for height, card in enumerate(column.face_down + column.face_up[:1])
-        if card.rank != KING
-    }
-    for cards in _candidates(beneath):
-        buried = _buried(cards, beneath)
-        if all(_needs(card, buried) for card in cards):
-            return _blocked(cards, buried)
-    return None
-
-
-def _candidates(beneath: Beneath) -> Iterator[tuple[Card, ...]]:
-    """Groups of cards that may block each other, the smallest first."""
-    stuck, freed = list(beneath), True
-    while freed:
-        buried = _buried(stuck, beneath)
-        still_stuck = [card for card in stuck if _needs(card, buried)]
-        stuck, freed = still_stuck, still_stuck != stuck
-    yield from ((card,) for card in stuck)
-    # Within a column, the highest stuck card buries all that the others do.
-    highest = [card for card in stuck if card not in buried]
-    for count in range(2, len(highest) + 1):
-        yield from combinations(highest, count)
-
-
-def _buried(cards: Collection[Card], beneath: Beneath) -> frozenset[Card]:
-    return frozenset().union(*(beneath[card] for card in cards))
-
-
-def _needs(card: Card, buried: frozenset[Card]) -> tuple[Card, ...]:
-    """Both parents and a lower card of the suit, if they are all buried."""
-    lower = [other for other in buried if other.suit == card.suit and other.rank < card.rank]
-    return (*_PARENTS[card], max(lower)) if lower and buried.issuperset(_PARENTS[card]) else ()
-
-
-def _blocked(cards: tuple[Card, ...], buried: frozenset[Card]) -> LossCause:
-    needed = tuple(dict.fromkeys(need for card in cards for need in _needs(card, buried)))
-    if len(cards) > 1:
-        phrase = Phrase("solver.cause.mutual_block", cards=[_definite(card) for card in cards])
-        return LossCause("mutual block", cards, needed, phrase)
-    parent, _, lower = needed
-    phrase = Phrase(
-        "solver.cause.self_block",
-        card=card_name(cards[0]),
-        parents=Phrase(f"solver.both.{str(parent)[0]}", colour=colour_name(parent.red)),
-        lower=card_name(lower),
+def cause_in_slices(position: Position, within: Limits | None = None) -> Work[LossCause | None]:
+    check_position(position)
+    yield 0
+    block = blocked(position)
+    if block and block.kind != "shortage":
+        return block
+    short = block if block and len(block.links) <= _LONGEST_CHAIN else None
+    if cause := standstill(position) or short or out_of_reach(position):
+        return cause
+    seconds, cancel = (within.seconds_left, within.cancel) if within else (None, None)
+    limits = Limits(seconds, cancel, _MOST_NODES, 64)
+    solution = yield from search_in_slices(position, limits, ())
+    if solution.verdict != "unwinnable":
+        return block
+    return (
+        (yield from never_freed(position, limits)) or block or (yield from never_lifted(position))
     )
-    return LossCause("self block", cards, needed, phrase)
 
 
-def shortage(position: Position) -> Work[LossCause | None]:
-    """What runs out in the relaxed game.
+def _argued(kind: str, stuck: Cards, headline: Phrase, links: Chain) -> LossCause:
+    phrase = headline
+    for link in links:
+        phrase = Phrase("solver.then", first=phrase, second=link.phrase)
+    # The cards that keep the columns occupied are too many to mark.
+    named = chain(*(link.cards + link.others for link in links if link.cards))
+    needed = tuple(dict.fromkeys(card for card in named if card not in stuck))
+    return LossCause(kind, stuck, needed, phrase, links=links, headline=headline)
 
-    The search only asks whether that game can be won. To say why not, this goes through all of
-    its positions, with the same test of whether a base can be lifted.
-    """
+
+def blocked(position: Position) -> LossCause | None:
+    """Cards of which none can be the first to move."""
+    if not (proofs := stuck_cards(position)):
+        return None
+    stuck, several = tuple(proofs), len(proofs) > 1
+    links = tuple(chain(*((Link("first", (card,)),) * several + proofs[card] for card in stuck)))
+    names = [_definite(card) for card in stuck]
+    headline = Phrase("solver.cause.stuck", cards=names, count=len(stuck))
+    if not _PLAIN_LINKS.issuperset(link.kind for link in links):
+        return _argued("shortage", stuck, headline, links)
+    if several:
+        return _argued("mutual block", stuck, headline, links)
+    lower, parents = links[0].others[0], links[1].others
+    both = Phrase(f"solver.both.{str(parents[0])[0]}", colour=colour_name(parents[0].red))
+    named = {"card": card_name(stuck[0]), "parents": both, "lower": card_name(lower)}
+    phrase = Phrase("solver.cause.self_block", **named)
+    return LossCause("self block", stuck, (*parents, lower), phrase, links=links, headline=headline)
+
+
+def never_freed(position: Position, limits: Limits) -> Work[LossCause | None]:
+    """Follow every line to its end, however hopeless, and see which cards ever move."""
+    _, layout = laid_out(position)
+    uncovers = [int(layout.depth[number] > 0) for number in range(len(CARDS))]
+    moved: set[int] = set()
+    uncovered_at, most_uncovered = [0] * (len(CARDS) + 1), 0
+
+    def note(job: SearchJob) -> None:
+        nonlocal most_uncovered
+        for visit in job.visits[: job.visit_count]:
+            if depth := visit.depth:
+                moved.add(card := card_of(visit.step))
+                uncovered_at[depth] = uncovered_at[depth - 1] + uncovers[card]
+                most_uncovered = max(most_uncovered, uncovered_at[depth])
+
+    solution = yield from search_in_slices(
+        position, limits, _GIVING_UP, recorded=_MOST_NODES, after_slice=note
+    )
+    if solution.verdict != "unwinnable":
+        return None
+    if cause := _unmoved(position, {CARDS[number] for number in moved}, "never_freed"):
+        return cause
+    left = sum(column.hidden for column in position.columns) - most_uncovered
+    phrase = Phrase(f"solver.cause.{'never_all' if left else 'never_all_stock'}", count=left)
+    return LossCause("never all", (), (), phrase)
+
+
+def never_lifted(position: Position) -> Work[LossCause | None]:
+    """Where the lines are too many: the cards that never move even in the relaxed game."""
     start, layout = laid_out(position)
-    beneath = layout.beneath
-    lacking: dict[int, int] = defaultdict(int)
     # A relaxed position is known by the cards that have been lifted to reach it.
     reached, ever_lifted = {0}, 0
     stack = [(0, start.hidden, start.bases, start.founded)]
     while stack:
         yield 0
         lifted, hidden, bases, could_found = stack.pop()
-        if not hidden or len(reached) > _MOST_POSITIONS:
+        if not hidden or len(reached) > _MOST_RELAXED_POSITIONS:
             return None
         could_found = foundable(could_found, ALL & ~(hidden | bases))
         for number in members(bases):
-            card, turned = 1 << number, beneath[number]
-            if lifted | card in reached:
-                continue
-            if lack := obstacle(card, bases, hidden, stock(start), could_found):
-                lacking[number] |= lack
+            card, turned = 1 << number, layout.beneath[number]
+            if lifted | card in reached or obstacle(card, bases, hidden, stock(start), could_found):
                 continue
             reached.add(lifted | card)
             ever_lifted |= card
             new_bases = bases ^ card | turned & ~layout.floor_kings
             stack.append((lifted | card, hidden ^ turned, new_bases, could_found))
-
-    if stuck := [number for number in lacking if not ever_lifted >> number & 1]:
-        number = min(stuck, key=lambda n: (not beneath[n], size(lacking[n]), n))
-        return _stuck_card(number, lacking[number])
-    return None
+    return _unmoved(position, {CARDS[number] for number in members(ever_lifted)}, "never_lifted")
 
 
-def _stuck_card(number: int, lack: int) -> LossCause:
-    card, needed = CARDS[number], tuple(CARDS[n] for n in members(lack & ALL))
-    kinds = [CARDS[n] for n in members(lack & FIRST_TWINS)]
-    names = [Phrase("solver.a_kind", kind=kind_name(kind.rank, kind.red)) for kind in kinds]
-    if lack & NO_COLUMN:
-        names.append(Phrase("solver.an_empty_column"))
-    if len(names) > _MOST_SHORTAGES_NAMED:
-        phrase = Phrase("solver.cause.many_shortages", card=card_name(card))
-        return LossCause("shortage", (card,), (), phrase)
-    either = names.pop()
-    for name in reversed(names):
-        either = Phrase("solver.either", first=name, second=either)
-    phrase = Phrase("solver.cause.shortage", card=card_name(card), lacking=either)
-    return LossCause("shortage", (card,), needed, phrase)
+def _unmoved(position: Position, moved: set[Card], headline: str) -> LossCause | None:
+    """The highest card of each column that stays on face-down ones."""
+    links = []
+    for column in position.columns:
+        if staying := [at for at in range(1, column.hidden + 1) if column[at] not in moved]:
+            links.append(Link("never moves", (column[staying[-1]],), column[: staying[-1]]))
+    stuck = tuple(link.cards[0] for link in links)
+    if not stuck:
+        return None
+    return _argued("never freed", stuck, Phrase(f"solver.cause.{headline}"), tuple(links))
 
 
 def standstill(position: Position) -> LossCause | None:

@@ -1,0 +1,232 @@
+"""Proofs, card by card, that some cards can never leave their places.
+
+Take a few *stuck* cards, and suppose that one of them were the first to move. At that moment the
+others, and all beneath any of them, are where they are now. Each card that has *left* its place
+is on a foundation, on a parent or, if a king, in a column of its own. A card that serves as a
+parent is not on its foundation, and may need a parent in turn. If that leads to more cards than
+there are places, the card was not the first; and if none of them is, none ever moves.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, combinations
+from typing import NamedTuple
+
+from cardwidget.cards.card import (
+    ACE,
+    DECK,
+    KING,
+    Card,
+    Cards,
+    card_name,
+    foundation_up_to,
+    kind_name,
+)
+from cardwidget.klondike.position import Position
+from cardwidget.locales import Phrase
+
+_TWINS = {
+    (rank, red): tuple(card for card in DECK if (card.rank, card.red) == (rank, red))
+    for rank in range(ACE, KING + 1)
+    for red in (False, True)
+}
+
+
+class Link(NamedTuple):
+    """One sentence of a proof. ``docs/solver.md`` lists what each kind says of its cards."""
+
+    kind: str
+    cards: Cards
+    others: Cards = ()
+
+    @property
+    def phrase(self) -> Phrase:
+        names = [Phrase("solver.definite", card=card_name(card)) for card in self.cards]
+        others = [Phrase("solver.definite", card=card_name(card)) for card in self.others]
+        values: dict[str, object] = {"cards": names, "others": others, "count": len(names)}
+        if self.cards:
+            values["own_kind"] = kind_name(self.cards[0].rank, self.cards[0].red)
+        if self.others:
+            values["kind"] = kind_name(self.others[0].rank, self.others[0].red)
+            values |= {"first": others[0], "last": others[-1]}
+        own = "_it" if self.kind == "lower beneath" and self.others[-1] in self.cards else ""
+        return Phrase(f"solver.link.{self.kind.replace(' ', '_')}{own}", **values)
+
+    def __str__(self) -> str:
+        return self.phrase.text()
+
+
+Chain = tuple[Link, ...]
+
+
+def stuck_cards(position: Position) -> dict[Card, Chain]:
+    """As few stuck cards as will do, each with the proof that it is not the first to move."""
+    columns = [
+        [card for card in reversed(column[: column.hidden + 1]) if not _stays(card, column)]
+        for column in position.columns
+    ]
+    # Start with the highest card of each column, and go down wherever one might be the first.
+    freed = True
+    while freed:
+        freed = False
+        for column in columns:
+            while column and not _Moment(position, column[0], _highest(columns)).impossibility():
+                del column[0]
+                freed = True
+    if found := _plainest(position, [(card,) for card in chain(*columns)]):
+        return found
+    for count in range(2, len(_highest(columns)) + 1):
+        if found := _plainest(position, list(combinations(_highest(columns), count))):
+            return found
+    return {}
+
+
+def _stays(card: Card, column: Sequence[Card]) -> bool:
+    """A king with nothing beneath it is where it belongs."""
+    return card.rank == KING and card == column[0]
+
+
+def _highest(columns: list[list[Card]]) -> list[Card]:
+    return [column[0] for column in columns if column]
+
+
+def _plainest(position: Position, groups: Sequence[Cards]) -> dict[Card, Chain]:
+    proofs = (_proofs(position, group) for group in groups)
+    return min(filter(None, proofs), key=lambda p: sum(map(len, p.values())), default={})
+
+
+def _proofs(position: Position, group: Cards) -> dict[Card, Chain]:
+    proofs = {}
+    for card in group:
+        if not (proof := _Moment(position, card, group).impossibility()):
+            return {}
+        proofs[card] = proof
+    return proofs
+
+
+def _joined(*chains: Chain) -> Chain:
+    return tuple(dict.fromkeys(chain(*chains)))
+
+
+class _Need(NamedTuple):
+    """So many twins of one kind need places: the named cards, or else any one of them."""
+
+    size: int
+    cards: Cards
+    proof: Chain
+
+
+class _Moment:
+    """What must hold when ``first`` moves, before any other of the stuck cards."""
+
+    def __init__(self, position: Position, first: Card, stuck: Collection[Card]) -> None:
+        self._position, self._first = position, first
+        self._waiting = set(stuck) - {first}
+        self._stock = set(position.stock + position.waste)
+        self._cover: dict[Card, Card] = {}
+        self._above: dict[Card, Cards] = {}
+        self._left: dict[Card, Chain] = dict.fromkeys([first, *chain(*position.foundations)], ())
+        for column in position.columns:
+            pile = column[: column.hidden + 1]
+            self._left |= dict.fromkeys(column.face_up[1:], ())
+            for height, card in enumerate(pile):
+                self._above[card] = pile[height + 1 :]
+                if card in stuck:
+                    self._cover |= dict.fromkeys(pile[:height], card)
+            if pile and _stays(pile[0], column) and pile[0] not in self._cover:
+                self._left[pile[0]] = ()
+        self._held: dict[Card, Chain] = {}
+        self._uncover(first, ())
+
+    def impossibility(self) -> Chain:
+        """The shortest proof found that there is no such moment, or no links."""
+        while True:
+            known = len(self._left)
+            if (proof := min(self._shortages(), key=len, default=())) or len(self._left) == known:
+                return proof
+
+    def _uncover(self, card: Card, proof: Chain) -> None:
+        for higher in self._above.get(card, ()):
+            self._left.setdefault(higher, (*proof, Link("lies on", (higher,), (card,))))
+
+    def _shortages(self) -> Iterator[Chain]:
+        """Go up the ranks, since a card's needs concern only higher ones."""
+        needs: dict[bool, list[_Need]] = {False: [], True: []}
+        for rank in range(ACE, KING + 1):
+            below, needs = needs, {}
+            for red in (False, True):
+                twins, unnamed = _TWINS[rank, red], []
+                open_ = tuple(card for card in twins if card not in self._cover)
+                for need in below[not red]:
+                    proof = (*need.proof, self._asking(need, twins), *self._buried(twins))
+                    if need.size > len(open_):
+                        yield (*proof, Link("too few" if open_ else "none", open_, twins))
+                    elif need.size == len(open_):
+                        self._hold(open_, proof)
+                    elif all(map(self._needs_a_place, twins)):
+                        moved = (self._left.get(card, ()) for card in twins)
+                        unnamed.append(_Need(1, (), _joined(proof, *moved)))
+                needs[red] = self._needs(twins, unnamed)
+        yield from self._too_many_kings(needs[False], needs[True])
+
+    def _asking(self, need: _Need, parents: Cards) -> Link:
+        if not need.cards:
+            return Link("either needs", _TWINS[parents[0].rank - 1, not parents[0].red], parents)
+        drawn = need.size == 1 and need.cards[0] in self._stock
+        return Link("drawn needs" if drawn else "needs", need.cards, parents)
+
+    def _buried(self, cards: Cards) -> Iterator[Link]:
+        return (Link("beneath", (c,), (self._cover[c],)) for c in cards if c in self._cover)
+
+    def _hold(self, parents: Cards, proof: Chain) -> None:
+        proof = (*proof, Link("serves", parents))
+        for card in parents:
+            self._held[card] = min(self._held.get(card, proof), proof, key=len)
+            self._uncover(card, proof)
+
+    def _needs_a_place(self, card: Card) -> bool:
+        return card in self._left or card in self._stock
+
+    def _needs(self, twins: Cards, unnamed: list[_Need]) -> list[_Need]:
+        """The plainest proof that one of the twins needs a place, and that both do."""
+        named = {card: proof for card in twins if (proof := self._in_a_column(card))}
+        singles = [_Need(1, (card,), proof) for card, proof in named.items()] + unnamed
+        needs = sorted(singles, key=lambda need: len(need.proof))[:1]
+        return [*needs, _Need(2, twins, _joined(*named.values()))] if len(named) == 2 else needs
+
+    def _in_a_column(self, card: Card) -> Chain:
+        """Why a card must lie in a column, and not in its first place. No links if it need not."""
+        proofs = []
+        if card in self._held and self._needs_a_place(card):
+            proofs.append(_joined(self._held[card], self._left.get(card, ())))
+        if card in self._left:
+            proofs += [_joined(self._left[card], proof) for proof in self._not_up(card)]
+        return min(proofs, key=len, default=())
+
+    def _not_up(self, card: Card) -> Iterator[Chain]:
+        for lower in reversed(foundation_up_to(card.rank - 1, card.suit)):
+            if lower in self._cover:
+                yield (Link("lower beneath", (card,), (lower, self._cover[lower])),)
+                return
+            if lower in self._waiting:
+                yield (Link("lower stuck", (card,), (lower,)),)
+            elif lower in self._held:
+                yield (*self._held[lower], Link("lower serves", (card,), (lower,)))
+
+    def _too_many_kings(self, black: list[_Need], red: list[_Need]) -> Iterator[Chain]:
+        staying = {*self._cover, *self._waiting, self._first}
+        floors = tuple(c[0] for c in self._position.columns if c and c[0] in staying)
+        free = len(self._position.columns) - len(floors)
+        sides = [[(need, colour) for need in needs] for colour, needs in enumerate((black, red))]
+        groups = [[one] for one in chain(*sides)] + [[b, r] for b in sides[0] for r in sides[1]]
+        for group in groups:
+            if sum(need.size for need, _ in group) > free:
+                proofs = (
+                    (*need.proof, self._asking_for_a_column(need, bool(colour)))
+                    for need, colour in group
+                )
+                yield (*_joined(*proofs), Link("few columns" if free else "no column", (), floors))
+
+    def _asking_for_a_column(self, need: _Need, red: bool) -> Link:
+        if need.cards:
+            return Link("needs column", need.cards)
+        return Link("either needs column", _TWINS[KING, red])
