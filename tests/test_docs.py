@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from cardwidget import cards, klondike, machines, pexeso
+from cardwidget import cards, klondike, machines, pexeso, search
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -64,6 +64,7 @@ def test_links_lead_somewhere(page):
 def test_the_reference_names_everything_public():
     text = " ".join(page.read_text(encoding="utf-8") for page in PAGES)
     public = [*cards.__all__, *klondike.__all__, *pexeso.__all__, *machines.__all__]
+    public += search.__all__
     assert [name for name in public if not re.search(rf"`[\w.]*\b{name}\b", text)] == []
 
 

@@ -1,5 +1,5 @@
 /** The layout's message, and the moves that are buttons. */
-import { h, setAvailable, setText, show } from "../shared/dom";
+import { h, setAttributes, setAvailable, setText, show } from "../shared/dom";
 import { button } from "../shared/view";
 import { arrange } from "../table/board";
 import type { CardsView } from "./snapshot";
@@ -17,12 +17,13 @@ export function buttonRow(view: CardsView): HTMLElement {
   const row = view.name(h("div", { class: "cw-moves", role: "group" }), "buttons");
   const press = (label: string) => view.session.send({ kind: "gesture", button: label });
   let shown = new Map<string, HTMLElement>();
-  view.watch(({ buttons }) => {
+  view.watch(({ buttons, hint }) => {
     const hadFocus = row.matches(":focus-within");
     shown = new Map(
       buttons.map(({ label, legal }) => {
         const one = shown.get(label) ?? button("cw-button cw-primary", () => press(label), label);
         setAvailable(one, legal);
+        setAttributes(one, { "data-hinted": !!hint && "button" in hint && hint.button === label });
         return [label, one];
       }),
     );

@@ -6,7 +6,7 @@ import { Sheet } from "../shared/sheet";
 import { button } from "../shared/view";
 import { defineWidget } from "../shared/widget";
 import { USUAL } from "../table/customs";
-import { drawGame } from "../table/frame";
+import { askForHintsByKey, drawGame, tool } from "../table/frame";
 import { buttonRow, caption } from "./buttons";
 import { openDealBox, openHelp } from "./sheets";
 import type { CardsSnapshot } from "./snapshot";
@@ -35,11 +35,13 @@ export default defineWidget<CardsSnapshot, Keeper>({
       customs: USUAL,
       tip: () => session.word(tipFor(session.snapshot)),
       openHelp: () => openHelp(view, sheet),
+      adviceTools: [view.command("hint", tool("bulb"))],
       menuItems: [enterDeal],
       chips: [name, deal],
       underTable: [caption(view), buttonRow(view)],
       inFoot: [again],
     });
+    askForHintsByKey(view);
   },
 });
 

@@ -5,8 +5,10 @@ import { appearance, menu, toggle } from "../shared/menu";
 import { setTrait } from "../shared/preferences";
 import { MessageLine, notices } from "../shared/status";
 import { defineWidget } from "../shared/widget";
+import { USUAL } from "../table/customs";
 import { shortName } from "../table/model";
 import { PlayableTable } from "../table/playable";
+import { cardPicker, hiddenCards, hiddenSwitch } from "./hidden";
 import { lineList, transport } from "./line";
 import { moveList } from "./moves";
 import { ruleSwitches } from "./rules";
@@ -18,7 +20,7 @@ import "./explorer.css";
 export default defineWidget<ExplorerSnapshot, null>({
   name: "explorer",
   preferences: { four_colour: false },
-  switches: ["tab", "_tree", "_line"],
+  switches: ["tab", "show_hidden", "_tree", "_line"],
   share: () => null,
   draw(view) {
     const { session } = view;
@@ -26,11 +28,15 @@ export default defineWidget<ExplorerSnapshot, null>({
       const { message, step } = session.snapshot;
       return message ? "" : session.text(lineOf(view)[step]);
     });
-    const table = new PlayableTable(view, klondikeCustoms(view));
-    view.watch(({ table: cards, next, proof }) => {
-      table.draw(cards, next);
-      const labels = Object.entries(proof).map(([key, card]) => [key, shortName(card)]);
+    const customs = session.snapshot.study === "own" ? USUAL : klondikeCustoms(view);
+    const table = new PlayableTable(view, customs);
+    const caption = h("p", { class: "cw-caption" });
+    view.watch((snapshot) => {
+      table.draw(snapshot.table, snapshot.next);
+      const labels = Object.entries(snapshot.proof).map(([key, card]) => [key, shortName(card)]);
       table.board.label(Object.fromEntries(labels));
+      setText(caption, snapshot.caption);
+      show(caption, snapshot.caption !== "");
     });
     view.onKey((event) => {
       const kind = historyChord(event);
@@ -38,7 +44,8 @@ export default defineWidget<ExplorerSnapshot, null>({
       return kind !== null;
     });
     const foot = h("div", { class: "cw-foot" }, line.element);
-    const stage = h("div", { class: "cw-stage" }, table.element, foot, transport(view));
+    const under = [caption, hiddenCards(view, table.board, customs), cardPicker(view)];
+    const stage = h("div", { class: "cw-stage" }, table.element, ...under, foot, transport(view));
     const panes = { moves: moveList, line: lineList, tree: treePane, rules: ruleSwitches };
     const sides = h("div", { class: "cw-sides" }, stage, tabs(view, panes));
     view.body.append(verdictBar(view), sides, notices(view));
@@ -58,7 +65,12 @@ function verdictBar(view: ExplorerView): HTMLElement {
     setText(words, session.text(summary));
   });
   const options = menu(view, "options", [toggle(view, "four_colour"), ...appearance(view)]);
-  return h("div", { class: "cw-toolbar" }, finding, options);
+  return h(
+    "div",
+    { class: "cw-toolbar" },
+    finding,
+    h("div", { class: "cw-settings" }, hiddenSwitch(view), options),
+  );
 }
 
 function tabs(
@@ -69,6 +81,7 @@ function tabs(
   const choices = view.name(h("div", { class: "cw-tabs", role: "group" }), "tabs");
   const element = h("div", { class: "cw-panel cw-aside" }, choices);
   for (const [name, build] of Object.entries(panes)) {
+    if (!session.snapshot.tabs.includes(name)) continue;
     const choose = () => setTrait(session, "tab", name);
     const choice = choices.appendChild(view.button(`tab_${name}`, choose, { class: "cw-tool" }));
     const holder = element.appendChild(h("div", { class: "cw-pane" }));

@@ -1,10 +1,11 @@
-import { setAttributes } from "../shared/dom";
+import { changeDetector, setAttributes } from "../shared/dom";
 import { icon } from "../shared/icons";
-import { button, type View } from "../shared/view";
+import { button } from "../shared/view";
+import type { ExplorerView } from "./snapshot";
 
-/** Plays and pauses. `advance` makes one step, and says whether there is another. */
+/** Plays and pauses. `advance` makes one step, and says whether there is another. A new game stops it. */
 export function playButton(
-  view: View,
+  view: ExplorerView,
   key: string,
   everyMs: number,
   advance: () => boolean,
@@ -27,7 +28,8 @@ export function playButton(
     if (playing) step();
   }
 
-  view.watch(name);
+  const startDiffers = changeDetector();
+  view.watch(({ start }) => (startDiffers(start) && timer ? setPlaying(false) : name()));
   view.signal.addEventListener("abort", () => clearInterval(timer));
   return element;
 }

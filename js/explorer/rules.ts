@@ -6,9 +6,18 @@ import type { ExplorerView, Rule } from "./snapshot";
 export function ruleSwitches(view: ExplorerView): HTMLElement[] {
   const head = ["rule", "rule_on", "rule_off"].map((key) => h("th", {}, view.label(key)));
   const rows = view.session.snapshot.rules.map((rule, index) => ruleRow(view, rule.name, index));
-  const table = h("table", { class: "cw-figures" }, h("thead", {}, h("tr", {}, ...head)));
+  const table = h(
+    "table",
+    { class: "cw-figures cw-switches" },
+    h("thead", {}, h("tr", {}, ...head)),
+  );
   table.append(h("tbody", {}, ...rows));
-  return [h("div", { class: "cw-list" }, table), view.label("rules_about", NOTE)];
+  const { session } = view;
+  const note = h("span", NOTE);
+  view.watch(({ root }) =>
+    setText(note, session.word("rules_about", { root: session.text(root) })),
+  );
+  return [h("div", { class: "cw-list" }, table), note];
 }
 
 function ruleRow(view: ExplorerView, name: string, index: number): HTMLElement {

@@ -1,16 +1,34 @@
-/** The search tree. Only the rows in sight exist, so ten thousand nodes cost no more than ten. */
-import { changeDetector, clamp, h, setAttributes, setAvailable, setText } from "../shared/dom";
+/** The search tree. Only the rows in sight exist, so 100,000 nodes cost no more than ten. */
+import {
+  changeDetector,
+  clamp,
+  h,
+  setAttributes,
+  setAvailable,
+  setText,
+  show,
+} from "../shared/dom";
 import { targetOf } from "../shared/keys";
 import { shortName } from "../table/model";
 import { NOTE } from "./moves";
 import { Outline } from "./outline";
+import { SearchPicture } from "./picture";
 import { playButton } from "./player";
-import type { ExplorerView, Recording } from "./snapshot";
+import type { ExplorerSnapshot, ExplorerView, Recording } from "./snapshot";
 
 const ROW_PX = 26;
 const ROWS_DRAWN = 60;
+const DEEPEST_INDENT = 14;
 const NODE_EVERY_MS = 300;
-const NO_RECORDING: Recording = { serial: 0, nodes: [], traits: [], searched: 0, draw: 0 };
+const NO_RECORDING: Recording = {
+  serial: 0,
+  nodes: [],
+  traits: [],
+  texts: [],
+  searched: 0,
+  verdict: "unknown",
+  draw: 0,
+};
 
 export function treePane(view: ExplorerView): HTMLElement[] {
   return new TreePane(view).parts;
@@ -18,6 +36,7 @@ export function treePane(view: ExplorerView): HTMLElement[] {
 
 class TreePane {
   readonly parts: HTMLElement[];
+  private readonly picture: SearchPicture;
   private outline = new Outline(NO_RECORDING);
   private rows: number[] = [];
   private chosen = -1;
@@ -32,6 +51,8 @@ class TreePane {
   constructor(private readonly view: ExplorerView) {
     const { session } = view;
     const note = h("span", NOTE);
+    const detail = h("span", { class: "cw-note cw-detail" });
+    this.picture = new SearchPicture(view, (node) => this.goTo(node));
     const record = view.command("record");
     const replay = playButton(view, "replay", NODE_EVERY_MS, () => {
       const last = this.outline.sizes.length - 1;
@@ -43,18 +64,51 @@ class TreePane {
     this.list.addEventListener("scroll", () => this.drawRows());
     this.list.addEventListener("click", (event) => this.click(targetOf(event)));
     view.onKey((event) => targetOf(event) === this.list && this.key(event.key));
-    view.watch(({ atRoot, node }) => {
+    view.watch((snapshot) => {
       const recording = { ...NO_RECORDING, ...session.model.get("_tree") };
       if (recording.serial !== this.outline.recording.serial) this.load(recording);
-      if (session.pending.length === 0) this.chosen = node ?? -1;
-      const [shown, count] = [recording.nodes.length, recording.searched];
-      const key = shown < count ? "capped_record" : shown ? "whole_record" : "thinking";
-      setText(note, session.word(key, { shown, count }));
-      setAvailable(record, !atRoot);
+      if (session.pending.length === 0) this.chosen = snapshot.node ?? -1;
+      setText(note, this.about(snapshot));
+      setText(detail, this.chosen < 0 ? "" : this.outline.text(this.chosen, "note"));
+      setAvailable(record, !snapshot.atRoot);
+      show(record, !snapshot.ownTree);
+      show(detail, this.outline.hasNotes);
       this.drawRows();
     });
     const controls = h("div", { class: "cw-row" }, replay, this.slider, record);
-    this.parts = [view.name(this.list, "tab_tree"), note, controls];
+    const both = h(
+      "div",
+      { class: "cw-search" },
+      this.picture.element,
+      view.name(this.list, "tab_tree"),
+    );
+    this.parts = [note, both, detail, controls];
+  }
+
+  /** Whose search this is, and of which position. */
+  private about({ ownTree, root, rules }: ExplorerSnapshot): string {
+    const { session } = this.view;
+    const { nodes, searched, verdict, draw } = this.outline.recording;
+    if (nodes.length === 0) return session.word("thinking");
+    const off = rules.filter((rule) => !rule.on).length;
+    const names = {
+      root: session.text(root),
+      rules: session.word(off ? "rules_off" : "all_rules", { count: off }),
+    };
+    return [
+      session.word(ownTree ? "record_given" : draw ? "record_solver" : "record_own", names),
+      session.word("record_count", {
+        count: searched,
+        verdict: session.word(verdict).toLowerCase(),
+      }),
+      nodes.length < searched ? session.word("capped_record", { shown: nodes.length }) : "",
+    ].join(" ");
+  }
+
+  private goTo(node: number): void {
+    this.outline.unfoldTo(node);
+    this.refold();
+    this.choose(node);
   }
 
   private load(recording: Recording): void {
@@ -122,6 +176,7 @@ class TreePane {
     const first = Math.max(0, Math.floor(this.list.scrollTop / ROW_PX) - 5);
     const shown = this.rows.slice(first, first + ROWS_DRAWN);
     const { outline, chosen, view } = this;
+    this.picture.draw(outline, chosen, this.reached);
     const scene = [outline.recording.serial, view.session.language, chosen, this.reached, first];
     // Rows that are replaced between a press and its release would swallow the click.
     if (!this.sceneDiffers([scene, shown, shown.map((node) => outline.isUnfolded(node))])) return;
@@ -134,19 +189,27 @@ class TreePane {
   private row(node: number, index: number, leftmost: number): HTMLElement {
     const { outline } = this;
     const { session } = this.view;
-    const [kind, forcedBy, ending, outcome, draw] = outline.traits(node);
-    const card = outline.recording.nodes[node]?.[1];
-    const size = Math.min(outline.size(node), this.reached - node + 1);
+    const [kind, forcedBy, ending, outcome, draw, moves] = outline.traits(node);
+    const [label, value] = [outline.text(node, "label"), outline.text(node, "value")];
+    const size = outline.size(node);
+    const whole = this.reached === outline.sizes.length - 1;
     const attempt = draw === outline.recording.draw ? "attempt" : "attempt_draw_one";
-    const step = card
-      ? [h("b", { "data-red": /[DH]$/.test(card) }, shortName(card)), session.word(kind ?? "")]
-      : [h("b", {}, session.word(attempt, { number: outline.roots.indexOf(node) + 1 }))];
+    let step: (Node | string)[] = [label || session.word(kind ?? "no_step")];
+    if (outline.parent(node) === null) {
+      const number = outline.roots.indexOf(node) + 1;
+      step = [h("b", {}, session.word(draw ? attempt : "root_node", { number }))];
+    } else if (kind && label) {
+      step = [h("b", { "data-red": /[DH]$/.test(label) }, shortName(label)), session.word(kind)];
+    }
     const remarks = [
+      value && session.word("value", { value }),
+      outline.text(node, "note"),
+      moves > 1 && session.word("step_moves", { count: moves }),
       forcedBy && session.word("forced", { rule: session.word(forcedBy) }),
-      ending && session.word(ending),
-      size > 1 && !outline.isUnfolded(node) && session.word("searched", { count: size }),
+      ending && ending !== "leaf" && session.word(ending),
+      size > 1 && whole && !outline.isUnfolded(node) && session.word("below", { count: size }),
     ];
-    const indent = (outline.indents[node] ?? 0) - leftmost;
+    const indent = Math.min((outline.indents[node] ?? 0) - leftmost, DEEPEST_INDENT);
     return h(
       "div",
       {

@@ -1,11 +1,10 @@
 import { show } from "../shared/dom";
 import { Keeper } from "../shared/keeper";
-import { isTyping } from "../shared/keys";
 import { ITEM } from "../shared/menu";
 import { today } from "../shared/session";
 import { openHelp, Sheet } from "../shared/sheet";
 import { defineWidget } from "../shared/widget";
-import { drawGame, tool } from "../table/frame";
+import { askForHintsByKey, drawGame, tool } from "../table/frame";
 import { chips } from "./chips";
 import { klondikeCustoms } from "./customs";
 import { openDealBox } from "./deal-box";
@@ -37,10 +36,6 @@ export default defineWidget<KlondikeSnapshot, Keeper>({
       inFoot: [finish],
     });
     view.body.append(reviewPanel(view));
-    view.onKey((event) => {
-      const asks = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
-      if (asks) session.send({ kind: "hint" });
-      return asks;
-    });
+    askForHintsByKey(view);
   },
 });

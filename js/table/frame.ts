@@ -3,7 +3,7 @@ import type { Clock } from "../shared/clock";
 import { changeDetector, h, setAvailable, setText } from "../shared/dom";
 import type { Icon } from "../shared/icons";
 import type { Keeper } from "../shared/keeper";
-import { historyChord } from "../shared/keys";
+import { historyChord, isTyping } from "../shared/keys";
 import { appearance, ITEM, menu, TOOL, toggle } from "../shared/menu";
 import type { GameSnapshot, Translated } from "../shared/protocol";
 import { SaveControls } from "../shared/saves";
@@ -76,6 +76,14 @@ export function drawGame(view: GameView, keeper: Keeper, sheet: Sheet, parts: Pa
     h("div", { class: "cw-foot" }, line.element, ...(parts.inFoot ?? []), ...saves.offers()),
     notices(view, saves.notice()),
   );
+}
+
+export function askForHintsByKey(view: GameView): void {
+  view.onKey((event) => {
+    const asks = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
+    if (asks) view.session.send({ kind: "hint" });
+    return asks;
+  });
 }
 
 function followGame(view: GameView, table: PlayableTable): void {

@@ -1,7 +1,28 @@
+from dataclasses import replace
+from functools import reduce
+
 import pytest
 
-from cardwidget import KlondikeWidget, SolverWidget, klondike
+from cardwidget import KlondikeWidget, SolverWidget, TableWidget, cards, klondike, search
+from cardwidget.klondike.analysis import transposing
+from cardwidget.search import advice
+from tests.cards.games import GAMES
 from tests.widgets.pages import Page, eventually
+
+
+def small_golf():
+    """The waste takes either column's card, but only one order clears them."""
+    golf = GAMES["golf"](1)
+    ranks = {"waste": [5], "column 1": [4], "column 2": [5, 6]}
+    piles = [
+        replace(
+            pile,
+            hidden=0,
+            cards=[cards.Card(n, "CH"[pile.fan is None]) for n in ranks.get(pile.name, [])],
+        )
+        for pile in golf.data
+    ]
+    return replace(cards.start(golf), data=cards.Layout(piles))
 
 
 def settled(page):
@@ -41,6 +62,103 @@ def test_the_recording_is_of_the_search_with_the_rules_as_switched():
     counts = [klondike.solve(explorer.position, without=w).nodes for w in (["relaxed_game"], [])]
     assert [rule["now"], rule["flipped"]] == counts
     assert len(explorer.tree.nodes) == counts[0]
+
+
+def option(page, move):
+    return next(one for one in page.snapshot["options"] if one["move"] == str(move))
+
+
+def test_a_policy_is_played_out_up_to_its_first_losing_move():
+    start = klondike.deal(4)
+    explorer = settled(page := Page(SolverWidget(start, policy=klondike.policies.greedy)))
+    *before, losing = explorer.playout.moves
+    assert explorer.position == reduce(klondike.Position.play, before, start)
+    verdicts = [
+        klondike.solve(p).verdict for p in (explorer.position, explorer.position.play(losing))
+    ]
+    assert (verdicts, explorer.playout.losing) == (["winnable", "unwinnable"], len(before))
+    assert (option(page, losing)["chosen"], option(page, losing)["verdict"]) == (True, "unwinnable")
+    assert explorer._history.line == explorer.playout.moves
+
+
+@pytest.mark.parametrize(
+    ("deal", "policy", "says"),
+    [
+        (2, klondike.policies.greedy, "wins in 120 moves"),
+        (102, klondike.policies.greedy, "lost before your policy moved"),
+        (2, lambda seen, rng: None, "could still be won. After 0 moves it resigns"),
+        (2, lambda seen, rng: 1 / 0, "raises ZeroDivisionError"),
+        (2, lambda seen, rng: "KS>F", "answers KS>F, which is not allowed"),
+        (2, lambda seen, rng: "draw", "not finished after 1,000 moves"),
+    ],
+)
+def test_every_other_end_of_a_policy_is_told(deal, policy, says):
+    explorer = SolverWidget(klondike.deal(deal), policy=policy)
+    eventually(lambda: explorer.playout)
+    assert says in str(explorer.playout)
+    assert "{" not in explorer.playout.phrase.text("cs")
+
+
+def test_a_users_game_is_judged_and_its_policy_too():
+    def first(position, rng):
+        return position.legal_moves()[0]
+
+    explorer = settled(Page(SolverWidget(small_golf(), policy=first, seconds=120)))
+    losing = explorer.playout.moves[explorer.playout.losing]
+    assert explorer.analysis.verdict == "winnable"
+    assert search.depth_first(explorer.position.play(losing)).verdict == "unwinnable"
+
+
+def test_a_very_deep_node_shows_the_end_of_its_line():
+    tree = search.depth_first(klondike.deal(1), limit=1500)
+    deepest = max(range(len(tree)), key=lambda node: tree.nodes[node].depth)
+    page = Page(explorer := SolverWidget(tree))
+    page.send("node", node=deepest, recording=page.snapshot["recording"])
+    assert (explorer.tab, explorer.position) == ("tree", tree.position(deepest))
+    assert (page.snapshot["step"], "left out" in page.message) == (500, True)
+
+
+def test_hidden_cards_reach_the_page_only_when_asked_for():
+    page = Page(explorer := SolverWidget(start := klondike.deal(2)))
+    assert (page.snapshot["hidden"], page.snapshot["table"]["piles"][-1]["hidden"]) == ([], 6)
+    explorer.show_hidden = True
+    assert page.snapshot["table"]["piles"][-1]["cards"] == [*map(str, start.columns[6])]
+    assert page.snapshot["hidden"][0]["cards"] == [*map(str, start.stock[::-1])]
+
+
+def test_a_half_known_table_asks_which_card_turned_up():
+    start = klondike.deal(1)
+    page = Page(explorer := SolverWidget(start.observation(), seconds=0.1, show_hidden=True))
+    page.send("move", move="AD>F")
+    assert (len(page.snapshot["turnUp"]), page.snapshot["hidden"]) == (21, [])
+    with pytest.raises(ValueError, match="2H is not one of the face-down cards"):
+        explorer.play("AD>F", turns_up="2H")
+    page.send("turn_up", card="4H")
+    assert explorer.position == start.play("AD>F").observation()
+
+
+def test_only_moves_that_transpose_and_share_a_figure_are_marked():
+    found = klondike.analyse(klondike.deal(2, draw=3), seconds=None)
+    same = replace(found, options=tuple(o._replace(estimate=0.5) for o in found.options))
+    apart = (o._replace(estimate=n / 10) for n, o in enumerate(found.options))
+    assert transposing(same) == set(found.position.legal_moves())
+    assert transposing(replace(found, options=tuple(apart))) == set()
+
+
+@pytest.mark.slow
+def test_the_tables_hints_win_and_are_honest_about_running_out(monkeypatch):
+    page = Page(table := TableWidget(GAMES["freecell"], deal=1))
+    with monkeypatch.context() as patch:
+        patch.setattr(advice, "MOST_NODES", 5)
+        page.ask("hint")
+    assert "gave up after 5 positions. There may still be a win" in page.message
+    while move := table.hint():
+        assert page.snapshot["hint"]
+        table.play(move)
+    assert table.position.won
+    page = Page(table := TableWidget(small_golf()))
+    table.play(cards.Drag("column 1", 1, "waste"))
+    assert (table.hint(), "tried everything" in page.message) == (None, True)
 
 
 @pytest.mark.parametrize(

@@ -233,3 +233,22 @@ def test_a_list_from_the_menu_is_shown_first_and_reads_no_file_of_the_kernels():
     page.send("use_list", content, pairs=2, sample=True, columns=[2, 1])
     page.send("start")
     assert (table.deck.face(1).text, len(table.deck), table.position.pairs) == ("pes", 3, 2)
+
+
+def test_a_function_of_ones_own_plays_and_its_game_is_saved(tmp_path):
+    def mine(observation, rng):
+        return pexeso.computer("expert")(observation, rng)
+
+    widget = PexesoWidget(players=["Mine"], computers={"Mine": mine}, pairs=3, pace=0)
+    widget.start()
+    eventually(lambda: widget.position.over)
+    assert (widget.scores, widget.computers) == ((3,), {"Mine": mine})
+    widget.save(tmp_path / "game.json")
+    assert PexesoWidget.load(tmp_path / "game.json").position == widget.position
+
+
+def test_a_function_that_taps_wrongly_is_named():
+    page = Page(widget := PexesoWidget(computers=lambda seen, rng: 0, pairs=3, pace=0))
+    widget.start()
+    eventually(lambda: page.snapshot["error"])
+    assert "<lambda> returned 0, and may tap only one of" in page.snapshot["error"]

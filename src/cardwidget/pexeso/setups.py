@@ -10,12 +10,13 @@ from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import FormatError, IllegalMoveError, excerpt
 from cardwidget.core.history import History
 from cardwidget.core.saves import Save, bad_field
+from cardwidget.experiments.usercode import check_callable
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine
 from cardwidget.pexeso import rules
 from cardwidget.pexeso.decks import Deck, as_deck
 from cardwidget.pexeso.decks.deck import tidy
-from cardwidget.pexeso.players import LEVELS, computer
+from cardwidget.pexeso.players import LEVELS, Player, computer
 from cardwidget.pexeso.rules import Move, Position
 
 Game = Save[Position, Move]
@@ -23,6 +24,11 @@ Game = Save[Position, Move]
 USUAL_PAIRS = 32
 PANELS = 4
 LONGEST_NAME = 40
+
+OWN = "own"
+"""The level of a computer that is a user's function. A save cannot hold the function itself."""
+
+Computers = Mapping[str | int, str | Player] | Player
 
 
 class Seat(NamedTuple):
@@ -52,20 +58,33 @@ def named_seats(names: Iterable[str]) -> Seats:
     return tuple(Seat(tidy(name)) for name in listed) + (Seat(),) * (PANELS - len(listed))
 
 
-def with_computers(seats: Seats, computers: Mapping[str | int, str]) -> Seats:
-    """The seats with just these computers, each known by its name or its panel's number."""
-    if not isinstance(computers, Mapping):
-        raise TypeError("computers maps a player to a level, as in {'Blue': 'perfect'}")
+def with_computers(seats: Seats, computers: Computers) -> tuple[Seats, dict[int, Player]]:
+    """The seats with just these computers, and the users' functions among them by their panels.
+
+    Each is known by its name or its panel's number. A function alone takes the first free panel.
+    """
     names = [tidy(seat.name) for seat in seats]
+    if callable(computers):
+        computers = {names.index("") if "" in names else PANELS - 1: computers}
+    if not isinstance(computers, Mapping):
+        raise TypeError(
+            "computers maps a player to a level or a function, as in {'Blue': 'perfect'}"
+        )
     levels: list[str | None] = [None] * PANELS
+    functions = {}
     for who, level in computers.items():
-        computer(level)
         panel = names.index(who) if isinstance(who, str) and who and who in names else who
         if type(panel) is not int or not 0 <= panel < PANELS:
             known = [name for name in names if name]
             raise ValueError(f"{who!r} is not one of the players {known}, or a panel from 0 to 3")
-        levels[panel] = level
-    return tuple(Seat(seat.name, level) for seat, level in zip(seats, levels, strict=True))
+        if callable(level):
+            check_callable(level, "a computer")
+            functions[panel], levels[panel] = level, OWN
+        else:
+            computer(level)
+            levels[panel] = level
+    seated = (Seat(seat.name, level) for seat, level in zip(seats, levels, strict=True))
+    return tuple(seated), functions
 
 
 def panels_in_use(seats: Seats) -> list[int]:
@@ -103,7 +122,7 @@ def _seats_from_save(stored: Any) -> Seats:
 
 
 def is_sound(name: object, level: object) -> bool:
-    return isinstance(name, str) and len(name) <= LONGEST_NAME and level in (None, *LEVELS)
+    return isinstance(name, str) and len(name) <= LONGEST_NAME and level in (None, OWN, *LEVELS)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2046,6 +2046,13 @@ function drawGame(view, keeper, sheet, parts) {
     notices(view, saves.notice())
   );
 }
+function askForHintsByKey(view) {
+  view.onKey((event) => {
+    const asks = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
+    if (asks) view.session.send({ kind: "hint" });
+    return asks;
+  });
+}
 function followGame(view, table) {
   const { session } = view;
   const isNewGame = changeDetector();
@@ -2107,12 +2114,13 @@ function buttonRow(view) {
   const row = view.name(h("div", { class: "cw-moves", role: "group" }), "buttons");
   const press = (label) => view.session.send({ kind: "gesture", button: label });
   let shown = /* @__PURE__ */ new Map();
-  view.watch(({ buttons }) => {
+  view.watch(({ buttons, hint }) => {
     const hadFocus = row.matches(":focus-within");
     shown = new Map(
       buttons.map(({ label, legal }) => {
         const one = shown.get(label) ?? button("cw-button cw-primary", () => press(label), label);
         setAvailable(one, legal);
+        setAttributes(one, { "data-hinted": !!hint && "button" in hint && hint.button === label });
         return [label, one];
       })
     );
@@ -2187,11 +2195,13 @@ var cards_default = defineWidget({
       customs: USUAL,
       tip: () => session.word(tipFor(session.snapshot)),
       openHelp: () => openHelp(view, sheet),
+      adviceTools: [view.command("hint", tool("bulb"))],
       menuItems: [enterDeal],
       chips: [name, deal],
       underTable: [caption(view), buttonRow(view)],
       inFoot: [again]
     });
+    askForHintsByKey(view);
   }
 });
 function tipFor({ table, buttons }) {

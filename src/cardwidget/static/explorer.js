@@ -779,6 +779,32 @@ function defineWidget(definition) {
   };
 }
 
+// js/table/customs.ts
+var USUAL = {
+  nameOf: (pile) => pile,
+  meant: (_, place) => place,
+  home: evidentTarget,
+  stock: faceDownPile,
+  takesNothing: () => false,
+  explainsTap: () => true
+};
+function evidentTarget(table, run) {
+  const targets = targetsOf(table, run).flatMap((name) => pileNamed(table, name) ?? []);
+  const best = targets.filter((pile) => rank(pile) === Math.min(...targets.map(rank)));
+  const alike = best.length === 1 || best.every((pile) => sizeOf(pile) === 0);
+  return alike ? best[0]?.name : void 0;
+}
+function rank(pile) {
+  if (pile.fan) return sizeOf(pile) ? 1 : 2;
+  return sizeOf(pile) || pile.sign ? 0 : 3;
+}
+function faceDownPile({ piles, taps }) {
+  const closed = piles.filter((pile) => pile.cards.length === 0 && !isVoid(pile));
+  const tapped = closed.filter((pile) => taps.includes(pile.name));
+  const choices = tapped.length ? tapped : closed.filter((pile) => pile.hidden > 1);
+  return choices.toSorted((one, other) => other.hidden - one.hidden)[0]?.name;
+}
+
 // js/table/flights.ts
 var GLIDE_MS = 220;
 var DEAL_MS = 400;
@@ -1094,12 +1120,12 @@ function back() {
   return h("span", { class: "cw-card cw-back" });
 }
 function face(card) {
-  const rank = card.charAt(0).replace("T", "10");
-  const style = "JQK".includes(rank) ? "cw-card cw-court" : "cw-card";
+  const rank2 = card.charAt(0).replace("T", "10");
+  const style = "JQK".includes(rank2) ? "cw-card cw-court" : "cw-card";
   return h(
     "span",
     { class: style, role: "img", "data-card": card, "data-suit": card[1] },
-    h("span", { class: "cw-rank", "data-rank": rank }),
+    h("span", { class: "cw-rank", "data-rank": rank2 }),
     h("span", { class: "cw-pip" }),
     h("span", { class: "cw-centre" })
   );
@@ -1462,6 +1488,82 @@ var PlayableTable = class {
   }
 };
 
+// js/explorer/hidden.ts
+function hiddenSwitch(view) {
+  const { session } = view;
+  const box = h("input", { type: "checkbox", role: "switch" });
+  const element = h("label", { class: "cw-reveal" }, box, view.label("show_hidden"));
+  box.addEventListener("change", () => setTrait(session, "show_hidden", box.checked));
+  view.watch(({ study }) => {
+    box.checked = session.model.get("show_hidden");
+    show(element, study !== "half known");
+  });
+  return element;
+}
+function hiddenCards(view, board, customs) {
+  const { session } = view;
+  const element = h("div", { class: "cw-strips" });
+  const differs = changeDetector();
+  view.watch(({ hidden, proof }) => {
+    for (const card of board.cards) {
+      const count = hidden.find(({ pile }) => pile === card.pile)?.count ?? 0;
+      setAttributes(card.element, { "data-veiled": card.face !== null && card.index < count });
+    }
+    const listed = hidden.filter(({ cards }) => cards.length > 0);
+    const named = Object.values(proof);
+    show(element, listed.length > 0);
+    if (!differs([listed, named, session.language])) return;
+    const strips = listed.map(({ pile, cards }) => {
+      const title = h("span", {}, session.word("from_the_top", { pile: customs.nameOf(pile) }));
+      const chips = cards.map(
+        (card) => chip(view, h("span", { role: "img", "data-named": named.includes(card) }), card)
+      );
+      return h("div", { class: "cw-strip", "data-strip": pile }, title, ...chips);
+    });
+    element.replaceChildren(...strips);
+  });
+  return element;
+}
+function cardPicker(view) {
+  const { session } = view;
+  const pick = (card) => session.send({ kind: "turn_up", card });
+  const cards = h("div", { class: "cw-strip" });
+  const question = h(
+    "div",
+    { class: "cw-strip" },
+    view.label("turn_up"),
+    view.button("never_mind", () => pick())
+  );
+  const element = view.name(
+    h("div", { class: "cw-strips cw-picker", role: "group" }, question, cards),
+    "turn_up"
+  );
+  const differs = changeDetector();
+  view.watch(({ turnUp }) => {
+    if (!differs([turnUp, session.language])) return;
+    const hadFocus = view.root.matches(":focus-within");
+    show(element, turnUp !== null);
+    replaceChildren(
+      cards,
+      ...(turnUp ?? []).map(
+        (card) => chip(
+          view,
+          button("", () => pick(card)),
+          card
+        )
+      )
+    );
+    if (hadFocus) cards.querySelector("button")?.focus();
+  });
+  return element;
+}
+function chip(view, element, card) {
+  element.classList.add("cw-mini");
+  element.append(shortName(card));
+  setAttributes(element, { "aria-label": view.session.word(card), "data-red": /[DH]$/.test(card) });
+  return element;
+}
+
 // js/explorer/player.ts
 function playButton(view, key, everyMs, advance) {
   const { session } = view;
@@ -1478,7 +1580,8 @@ function playButton(view, key, everyMs, advance) {
     name();
     if (playing) step();
   }
-  view.watch(name);
+  const startDiffers = changeDetector();
+  view.watch(({ start }) => startDiffers(start) && timer ? setPlaying(false) : name());
   view.signal.addEventListener("abort", () => clearInterval(timer));
   return element;
 }
@@ -1555,49 +1658,122 @@ function lineList(view) {
 }
 
 // js/explorer/moves.ts
+var NOTE = { class: "cw-soft cw-note" };
+var percent = (share) => Math.round(100 * (share ?? 0));
 function moveList(view) {
   const { session } = view;
+  const { study } = session.snapshot;
+  const keys = {
+    klondike: ["move", "full_sight", "no_peeking"],
+    "half known": ["move", "fitting_deals", "no_peeking"],
+    own: ["move", "full_sight"]
+  }[study];
   const body = h("tbody");
-  const head = ["move", "full_sight", "no_peeking"].map((key) => h("th", {}, view.label(key)));
-  const table = h("table", { class: "cw-figures" }, h("thead", {}, h("tr", {}, ...head)), body);
+  const head = h("thead", {}, h("tr", {}, ...keys.map((key) => h("th", {}, view.label(key)))));
+  const table = h("table", { class: "cw-figures" }, head, body);
   const nothing = view.label("no_moves", { class: "cw-soft" });
+  const transposes = view.label("transposes", { class: "cw-note cw-remark" });
+  const paradox = h("td", { colspan: keys.length, class: "cw-remark" });
+  const paradoxRow = h("tr", {}, paradox);
   const movesDiffer = changeDetector();
-  function row({ move, name }) {
-    const follow = button(
-      "cw-item",
-      () => session.send({ kind: "move", move }),
-      session.text(name)
-    );
-    const cells = [follow, h("span", { class: "cw-verdict" }), h("span", { class: "cw-chance" })];
-    return h("tr", { "data-move": move }, ...cells.map((cell) => h("td", {}, cell)));
-  }
+  let rows = [];
   view.watch(({ options, busy }) => {
     if (movesDiffer([options.map(({ move }) => move), session.language])) {
-      replaceChildren(body, ...options.map(row));
+      rows = options.map((option) => moveRow(view, option, keys.length));
+      replaceChildren(body, ...rows.map((row) => row.element));
     }
-    for (const [index, { verdict, estimate, error }] of options.entries()) {
-      const [badge, chance] = body.children[index]?.querySelectorAll("span") ?? [];
-      if (!badge || !chance) continue;
-      const percent = (share) => Math.round(100 * (share ?? 0));
-      setText(badge, session.word(verdict === "unknown" && busy ? "thinking" : verdict));
-      setAttributes(badge, { "data-verdict": verdict });
-      setText(chance, estimate === null ? "…" : `${percent(estimate)} ± ${percent(error)} %`);
-      chance.style.setProperty("--share", `${percent(estimate)}%`);
-    }
+    for (const [index, option] of options.entries()) rows[index]?.update(option, busy !== null);
+    const chances = options.map(
+      (one) => one.verdict === "unwinnable" ? percent(one.estimate) : 0
+    );
+    const likeliest = Math.max(0, ...chances);
+    if (likeliest > 0) rows[chances.indexOf(likeliest)]?.element.after(paradoxRow);
+    else paradoxRow.remove();
+    setText(paradox, session.word("lost_yet_likely", { percent: likeliest }));
+    show(
+      transposes,
+      options.some((option) => option.transposes)
+    );
     show(nothing, options.length === 0);
     show(table, options.length > 0);
   });
-  return [h("div", { class: "cw-list" }, table, nothing), view.label("chances", NOTE)];
+  const list = h("div", { class: "cw-list" }, chain(view), table, transposes, nothing);
+  const about = study === "own" ? [] : [view.label(study === "klondike" ? "chances" : "half_known", NOTE)];
+  return [policyBar(view), list, ...about];
 }
-var NOTE = { class: "cw-soft cw-note" };
+function moveRow(view, { move, name }, columns) {
+  const { session } = view;
+  const mark = h("small", { class: "cw-mark" });
+  const words = h("span", {}, session.text(name), " ", mark);
+  const follow = button("cw-item", () => session.send({ kind: "move", move }), words);
+  const [badge, chance] = [h("span", { class: "cw-verdict" }), h("span", { class: "cw-chance" })];
+  const cells = [follow, badge, chance].slice(0, columns).map((cell) => h("td", {}, cell));
+  const element = h("tr", { "data-move": move }, ...cells);
+  function update(option, busy) {
+    const { verdict, estimate, error, share } = option;
+    const marks = ["chosen", "best"].filter((key) => option[key]);
+    setText(mark, marks.map((key) => session.word(key)).join(", "));
+    show(mark, marks.length > 0);
+    setAttributes(element, { "data-chosen": option.chosen, "data-lost": verdict === "unwinnable" });
+    const [rate, low, high] = (share || []).map(percent);
+    const word = session.word(verdict === "unknown" && busy ? "thinking" : verdict);
+    const range = low === high ? "" : ` (${low}–${high})`;
+    setText(badge, share && verdict === "unknown" ? `${rate} %${range}` : word);
+    setAttributes(badge, { "data-verdict": verdict });
+    const figure = `${option.transposes ? "⇄ " : ""}${percent(estimate)} ± ${percent(error)} %`;
+    setText(chance, estimate === null ? "…" : figure);
+    chance.style.setProperty("--share", `${percent(estimate)}%`);
+  }
+  return { element, update };
+}
+function policyBar(view) {
+  const says = h("span", { role: "status" });
+  const play = view.command("play_policy");
+  const element = h("div", { class: "cw-policy" }, says, play);
+  view.watch(({ policy }) => {
+    setText(says, view.session.text(policy?.says));
+    show(play, Boolean(policy?.canPlay));
+    show(element, Boolean(policy?.canPlay || policy?.says));
+  });
+  return element;
+}
+function chain(view) {
+  const list = h("ol");
+  const element = h(
+    "details",
+    { class: "cw-chain", open: true },
+    h("summary", {}, view.label("why_lost")),
+    list
+  );
+  const differs = changeDetector();
+  view.watch((snapshot) => {
+    show(element, snapshot.chain.length > 0);
+    if (!differs([snapshot.chain, view.session.language])) return;
+    list.replaceChildren(
+      ...snapshot.chain.map(
+        ([startsCase, text]) => h("li", { "data-case": startsCase }, view.session.text(text))
+      )
+    );
+  });
+  return element;
+}
 
 // js/explorer/rules.ts
 function ruleSwitches(view) {
   const head = ["rule", "rule_on", "rule_off"].map((key) => h("th", {}, view.label(key)));
   const rows = view.session.snapshot.rules.map((rule, index) => ruleRow(view, rule.name, index));
-  const table = h("table", { class: "cw-figures" }, h("thead", {}, h("tr", {}, ...head)));
+  const table = h(
+    "table",
+    { class: "cw-figures cw-switches" },
+    h("thead", {}, h("tr", {}, ...head))
+  );
   table.append(h("tbody", {}, ...rows));
-  return [h("div", { class: "cw-list" }, table), view.label("rules_about", NOTE)];
+  const { session } = view;
+  const note = h("span", NOTE);
+  view.watch(
+    ({ root }) => setText(note, session.word("rules_about", { root: session.text(root) }))
+  );
+  return [h("div", { class: "cw-list" }, table), note];
 }
 function ruleRow(view, name, index) {
   const { session } = view;
@@ -1622,26 +1798,34 @@ function ruleRow(view, name, index) {
 }
 
 // js/explorer/outline.ts
+var TEXTS = { label: 2, value: 3, note: 4 };
 var Outline = class {
   constructor(recording) {
     this.recording = recording;
     const { nodes } = recording;
     const children = nodes.map(() => 0);
     this.sizes = nodes.map(() => 1);
+    this.order = nodes.map(() => 0);
+    this.hasNotes = nodes.some((node) => node[TEXTS.note] !== 0);
     for (let node = nodes.length - 1; node >= 0; node--) {
       const parent = this.parent(node);
       if (parent === null) continue;
       this.sizes[parent] = this.size(parent) + this.size(node);
       children[parent] = (children[parent] ?? 0) + 1;
     }
+    const free = /* @__PURE__ */ new Map();
     for (const node of nodes.keys()) {
       const parent = this.parent(node);
+      const place = free.get(parent) ?? 0;
+      free.set(parent, place + this.size(node)).set(node, place + 1);
+      this.places.push(place);
+      this.order[place] = node;
       const indents = parent !== null && (children[parent] !== 1 || this.depths[parent] === 0);
       if (parent === null) this.roots.push(node);
       this.depths.push(parent === null ? 0 : (this.depths[parent] ?? 0) + 1);
       this.indents.push(parent === null ? 0 : (this.indents[parent] ?? 0) + Number(indents));
       const goesOn = parent !== null && children[parent] === 1 && this.unfolded.has(parent);
-      const lastAttempt = parent === null && node + this.size(node) === nodes.length;
+      const lastAttempt = parent === null && place + this.size(node) === nodes.length;
       if (goesOn || lastAttempt || this.traits(node)[3] === "won") this.unfolded.add(node);
     }
   }
@@ -1651,7 +1835,11 @@ var Outline = class {
   depths = [];
   /** Only a choice indents, or a win fifty steps deep would run off the page. */
   indents = [];
+  /** Each node's place when all is unfolded, and the node at each place. */
+  places = [];
+  order;
   roots = [];
+  hasNotes;
   unfolded = /* @__PURE__ */ new Set();
   parent(node) {
     return this.recording.nodes[node]?.[0] ?? null;
@@ -1660,7 +1848,10 @@ var Outline = class {
     return this.sizes[node] ?? 1;
   }
   traits(node) {
-    return this.recording.traits[this.recording.nodes[node]?.[2] ?? 0];
+    return this.recording.traits[this.recording.nodes[node]?.[1] ?? 0];
+  }
+  text(node, which) {
+    return this.recording.texts[this.recording.nodes[node]?.[TEXTS[which]] ?? 0] ?? "";
   }
   isUnfolded(node) {
     return this.unfolded.has(node);
@@ -1669,26 +1860,157 @@ var Outline = class {
     if (unfolded) this.unfolded.add(node);
     else this.unfolded.delete(node);
   }
+  unfoldTo(node) {
+    for (let up = this.parent(node); up !== null; up = this.parent(up)) this.unfolded.add(up);
+  }
   /** Unfold the way to a node and nothing else, as the search itself saw it at that moment. */
   followTo(node) {
     this.unfolded.clear();
-    for (let up = this.parent(node); up !== null; up = this.parent(up)) this.unfolded.add(up);
+    this.unfoldTo(node);
   }
   /** The nodes to show, of those up to `last`. */
   rows(last) {
     const rows = [];
-    for (let node = 0; node <= last; node += this.isUnfolded(node) ? 1 : this.size(node)) {
-      rows.push(node);
+    for (let place = 0; place < this.order.length; ) {
+      const node = this.order[place];
+      if (node <= last) rows.push(node);
+      place += node <= last && this.isUnfolded(node) ? 1 : this.size(node);
     }
     return rows;
+  }
+};
+
+// js/explorer/picture.ts
+var COLOURS = {
+  lost: "#b5655c",
+  tried: "#6f93b5",
+  open: "#8a939b",
+  leaf: "#c9d6e2",
+  "no moves": "#f4f1ea",
+  "seen before": "#7cc4ff",
+  "dead in the relaxed game": "#ffa94d",
+  cut: "#d9a8ff",
+  won: "#5fe39a"
+};
+var RESTART = "#ffffff";
+var CHOSEN = "#ffd54a";
+var TALLEST_BAR = 18;
+function colourKey(outline, node) {
+  const [, , ending, outcome] = outline.traits(node);
+  if (outcome === "won" || ending === "win") return "won";
+  return ending === null ? outcome : ending in COLOURS ? ending : "cut";
+}
+var SearchPicture = class {
+  constructor(view, goTo) {
+    this.view = view;
+    const frame = h("div", { class: "cw-shape" }, view.name(this.canvas, "picture"), this.marker);
+    const about = view.label("picture", { class: "cw-soft cw-note" });
+    this.element = h("div", { class: "cw-picture" }, frame, this.legend, about);
+    this.canvas.addEventListener("click", (event) => {
+      const node = this.nodeAt(event.offsetX, event.offsetY);
+      if (node !== null) goTo(node);
+    });
+    const sizes = new ResizeObserver(() => this.scene && this.draw(...this.scene));
+    sizes.observe(this.canvas);
+    view.signal.addEventListener("abort", () => sizes.disconnect());
+  }
+  view;
+  element;
+  canvas = h("canvas", { role: "img" });
+  legend = h("div", { class: "cw-legend" });
+  marker = h("span", { class: "cw-marker", style: `--colour: ${CHOSEN}` });
+  sceneDiffers = changeDetector();
+  legendDiffers = changeDetector();
+  scene = null;
+  levels = 1;
+  /** Draws the nodes up to `reached`. */
+  draw(outline, chosen, reached) {
+    this.scene = [outline, chosen, reached];
+    const { clientWidth, clientHeight } = this.canvas;
+    const { serial } = outline.recording;
+    if (this.legendDiffers([serial, this.view.session.language])) this.drawLegend(outline);
+    if (this.sceneDiffers([serial, reached, clientWidth, clientHeight]))
+      this.paint(outline, reached);
+    const [x, y] = this.middle(outline, chosen);
+    setAttributes(this.marker, { hidden: chosen < 0 });
+    Object.assign(this.marker.style, { left: `${x}px`, top: `${y}px` });
+  }
+  get barHeight() {
+    return Math.min(TALLEST_BAR, this.canvas.clientHeight / this.levels);
+  }
+  nodeWidth(outline) {
+    return this.canvas.clientWidth / Math.max(outline.sizes.length, 1);
+  }
+  middle(outline, node) {
+    const place = (outline.places[node] ?? 0) + outline.size(node) / 2;
+    return [place * this.nodeWidth(outline), ((outline.depths[node] ?? 0) + 0.5) * this.barHeight];
+  }
+  paint(outline, reached) {
+    const { canvas } = this;
+    const pen = canvas.getContext("2d");
+    if (!pen || !canvas.clientWidth) return;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    this.levels = outline.depths.reduce((most, depth) => Math.max(most, depth + 1), 1);
+    const [unit, tall] = [this.nodeWidth(outline), this.barHeight];
+    const groups = new Map(Object.keys(COLOURS).map((key) => [key, []]));
+    for (let node = 0; node <= reached; node++) groups.get(colourKey(outline, node))?.push(node);
+    for (const [key, nodes] of groups) {
+      pen.fillStyle = COLOURS[key];
+      for (const node of nodes) {
+        const [x, y] = [(outline.places[node] ?? 0) * unit, (outline.depths[node] ?? 0) * tall];
+        const width = Math.max(outline.size(node) * unit - 1, key === "won" ? 2 : 1);
+        const left = Math.min(x, canvas.clientWidth - width);
+        pen.fillRect(left, y, width, Math.max(tall - (tall > 4 ? 1 : 0), 1));
+      }
+    }
+    pen.fillStyle = RESTART;
+    for (const root of outline.roots.slice(1).filter((root2) => root2 <= reached)) {
+      pen.fillRect((outline.places[root] ?? 0) * unit - 1, 0, 1, canvas.clientHeight);
+    }
+  }
+  /** The node at a point, or the deepest above it. */
+  nodeAt(x, y) {
+    if (!this.scene) return null;
+    const [outline, , reached] = this.scene;
+    const [unit, depth] = [this.nodeWidth(outline), Math.floor(y / this.barHeight)];
+    const placeAt = (at) => clamp(Math.floor(at / unit), 0, outline.order.length - 1);
+    const depthOf = (node2) => outline.depths[node2 ?? 0] ?? 0;
+    let node = outline.order[placeAt(x)] ?? null;
+    for (let place = placeAt(x); node !== null && place <= placeAt(x + 1); place++) {
+      if (depthOf(outline.order[place]) > depthOf(node) && unit < 1)
+        node = outline.order[place] ?? node;
+    }
+    while (node !== null && (depthOf(node) > depth || node > reached)) node = outline.parent(node);
+    return node;
+  }
+  drawLegend(outline) {
+    const present = new Set(outline.sizes.map((_, node) => colourKey(outline, node)));
+    const entries = Object.entries(COLOURS).filter(([key]) => present.has(key)).reverse();
+    if (outline.roots.length > 1) entries.push(["restart", RESTART]);
+    this.legend.replaceChildren(
+      ...entries.map(
+        ([key, colour]) => h("span", { style: `--colour: ${colour}`, "data-key": key }, this.view.session.word(key))
+      )
+    );
   }
 };
 
 // js/explorer/tree.ts
 var ROW_PX = 26;
 var ROWS_DRAWN = 60;
+var DEEPEST_INDENT = 14;
 var NODE_EVERY_MS = 300;
-var NO_RECORDING = { serial: 0, nodes: [], traits: [], searched: 0, draw: 0 };
+var NO_RECORDING = {
+  serial: 0,
+  nodes: [],
+  traits: [],
+  texts: [],
+  searched: 0,
+  verdict: "unknown",
+  draw: 0
+};
 function treePane(view) {
   return new TreePane(view).parts;
 }
@@ -1697,6 +2019,8 @@ var TreePane = class {
     this.view = view;
     const { session } = view;
     const note = h("span", NOTE);
+    const detail = h("span", { class: "cw-note cw-detail" });
+    this.picture = new SearchPicture(view, (node) => this.goTo(node));
     const record = view.command("record");
     const replay = playButton(view, "replay", NODE_EVERY_MS, () => {
       const last = this.outline.sizes.length - 1;
@@ -1708,21 +2032,29 @@ var TreePane = class {
     this.list.addEventListener("scroll", () => this.drawRows());
     this.list.addEventListener("click", (event) => this.click(targetOf(event)));
     view.onKey((event) => targetOf(event) === this.list && this.key(event.key));
-    view.watch(({ atRoot, node }) => {
+    view.watch((snapshot) => {
       const recording = { ...NO_RECORDING, ...session.model.get("_tree") };
       if (recording.serial !== this.outline.recording.serial) this.load(recording);
-      if (session.pending.length === 0) this.chosen = node ?? -1;
-      const [shown, count] = [recording.nodes.length, recording.searched];
-      const key = shown < count ? "capped_record" : shown ? "whole_record" : "thinking";
-      setText(note, session.word(key, { shown, count }));
-      setAvailable(record, !atRoot);
+      if (session.pending.length === 0) this.chosen = snapshot.node ?? -1;
+      setText(note, this.about(snapshot));
+      setText(detail, this.chosen < 0 ? "" : this.outline.text(this.chosen, "note"));
+      setAvailable(record, !snapshot.atRoot);
+      show(record, !snapshot.ownTree);
+      show(detail, this.outline.hasNotes);
       this.drawRows();
     });
     const controls = h("div", { class: "cw-row" }, replay, this.slider, record);
-    this.parts = [view.name(this.list, "tab_tree"), note, controls];
+    const both = h(
+      "div",
+      { class: "cw-search" },
+      this.picture.element,
+      view.name(this.list, "tab_tree")
+    );
+    this.parts = [note, both, detail, controls];
   }
   view;
   parts;
+  picture;
   outline = new Outline(NO_RECORDING);
   rows = [];
   chosen = -1;
@@ -1733,6 +2065,30 @@ var TreePane = class {
   canvas = h("div", { class: "cw-rows" });
   list = h("div", { class: "cw-list", role: "tree", tabindex: 0 }, this.canvas);
   slider = h("input", { type: "range", min: 0 });
+  /** Whose search this is, and of which position. */
+  about({ ownTree, root, rules }) {
+    const { session } = this.view;
+    const { nodes, searched, verdict, draw } = this.outline.recording;
+    if (nodes.length === 0) return session.word("thinking");
+    const off = rules.filter((rule) => !rule.on).length;
+    const names = {
+      root: session.text(root),
+      rules: session.word(off ? "rules_off" : "all_rules", { count: off })
+    };
+    return [
+      session.word(ownTree ? "record_given" : draw ? "record_solver" : "record_own", names),
+      session.word("record_count", {
+        count: searched,
+        verdict: session.word(verdict).toLowerCase()
+      }),
+      nodes.length < searched ? session.word("capped_record", { shown: nodes.length }) : ""
+    ].join(" ");
+  }
+  goTo(node) {
+    this.outline.unfoldTo(node);
+    this.refold();
+    this.choose(node);
+  }
   load(recording) {
     this.outline = new Outline(recording);
     this.reached = recording.nodes.length - 1;
@@ -1791,6 +2147,7 @@ var TreePane = class {
     const first = Math.max(0, Math.floor(this.list.scrollTop / ROW_PX) - 5);
     const shown = this.rows.slice(first, first + ROWS_DRAWN);
     const { outline, chosen, view } = this;
+    this.picture.draw(outline, chosen, this.reached);
     const scene = [outline.recording.serial, view.session.language, chosen, this.reached, first];
     if (!this.sceneDiffers([scene, shown, shown.map((node) => outline.isUnfolded(node))])) return;
     const leftmost = Math.min(...shown.map((node) => outline.indents[node] ?? 0));
@@ -1801,17 +2158,27 @@ var TreePane = class {
   row(node, index, leftmost) {
     const { outline } = this;
     const { session } = this.view;
-    const [kind, forcedBy, ending, outcome, draw] = outline.traits(node);
-    const card = outline.recording.nodes[node]?.[1];
-    const size = Math.min(outline.size(node), this.reached - node + 1);
+    const [kind, forcedBy, ending, outcome, draw, moves] = outline.traits(node);
+    const [label, value] = [outline.text(node, "label"), outline.text(node, "value")];
+    const size = outline.size(node);
+    const whole = this.reached === outline.sizes.length - 1;
     const attempt = draw === outline.recording.draw ? "attempt" : "attempt_draw_one";
-    const step = card ? [h("b", { "data-red": /[DH]$/.test(card) }, shortName(card)), session.word(kind ?? "")] : [h("b", {}, session.word(attempt, { number: outline.roots.indexOf(node) + 1 }))];
+    let step = [label || session.word(kind ?? "no_step")];
+    if (outline.parent(node) === null) {
+      const number = outline.roots.indexOf(node) + 1;
+      step = [h("b", {}, session.word(draw ? attempt : "root_node", { number }))];
+    } else if (kind && label) {
+      step = [h("b", { "data-red": /[DH]$/.test(label) }, shortName(label)), session.word(kind)];
+    }
     const remarks = [
+      value && session.word("value", { value }),
+      outline.text(node, "note"),
+      moves > 1 && session.word("step_moves", { count: moves }),
       forcedBy && session.word("forced", { rule: session.word(forcedBy) }),
-      ending && session.word(ending),
-      size > 1 && !outline.isUnfolded(node) && session.word("searched", { count: size })
+      ending && ending !== "leaf" && session.word(ending),
+      size > 1 && whole && !outline.isUnfolded(node) && session.word("below", { count: size })
     ];
-    const indent = (outline.indents[node] ?? 0) - leftmost;
+    const indent = Math.min((outline.indents[node] ?? 0) - leftmost, DEEPEST_INDENT);
     return h(
       "div",
       {
@@ -1835,7 +2202,7 @@ var TreePane = class {
 var explorer_default = defineWidget({
   name: "explorer",
   preferences: { four_colour: false },
-  switches: ["tab", "_tree", "_line"],
+  switches: ["tab", "show_hidden", "_tree", "_line"],
   share: () => null,
   draw(view) {
     const { session } = view;
@@ -1843,11 +2210,15 @@ var explorer_default = defineWidget({
       const { message, step } = session.snapshot;
       return message ? "" : session.text(lineOf(view)[step]);
     });
-    const table = new PlayableTable(view, klondikeCustoms(view));
-    view.watch(({ table: cards, next, proof }) => {
-      table.draw(cards, next);
-      const labels = Object.entries(proof).map(([key, card]) => [key, shortName(card)]);
+    const customs = session.snapshot.study === "own" ? USUAL : klondikeCustoms(view);
+    const table = new PlayableTable(view, customs);
+    const caption = h("p", { class: "cw-caption" });
+    view.watch((snapshot) => {
+      table.draw(snapshot.table, snapshot.next);
+      const labels = Object.entries(snapshot.proof).map(([key, card]) => [key, shortName(card)]);
       table.board.label(Object.fromEntries(labels));
+      setText(caption, snapshot.caption);
+      show(caption, snapshot.caption !== "");
     });
     view.onKey((event) => {
       const kind = historyChord(event);
@@ -1855,7 +2226,8 @@ var explorer_default = defineWidget({
       return kind !== null;
     });
     const foot = h("div", { class: "cw-foot" }, line.element);
-    const stage = h("div", { class: "cw-stage" }, table.element, foot, transport(view));
+    const under = [caption, hiddenCards(view, table.board, customs), cardPicker(view)];
+    const stage = h("div", { class: "cw-stage" }, table.element, ...under, foot, transport(view));
     const panes = { moves: moveList, line: lineList, tree: treePane, rules: ruleSwitches };
     const sides = h("div", { class: "cw-sides" }, stage, tabs(view, panes));
     view.body.append(verdictBar(view), sides, notices(view));
@@ -1873,13 +2245,19 @@ function verdictBar(view) {
     setText(words, session.text(summary));
   });
   const options = menu(view, "options", [toggle(view, "four_colour"), ...appearance(view)]);
-  return h("div", { class: "cw-toolbar" }, finding, options);
+  return h(
+    "div",
+    { class: "cw-toolbar" },
+    finding,
+    h("div", { class: "cw-settings" }, hiddenSwitch(view), options)
+  );
 }
 function tabs(view, panes) {
   const { session } = view;
   const choices = view.name(h("div", { class: "cw-tabs", role: "group" }), "tabs");
   const element = h("div", { class: "cw-panel cw-aside" }, choices);
   for (const [name, build] of Object.entries(panes)) {
+    if (!session.snapshot.tabs.includes(name)) continue;
     const choose = () => setTrait(session, "tab", name);
     const choice = choices.appendChild(view.button(`tab_${name}`, choose, { class: "cw-tool" }));
     const holder = element.appendChild(h("div", { class: "cw-pane" }));

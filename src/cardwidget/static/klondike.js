@@ -2032,6 +2032,13 @@ function drawGame(view, keeper, sheet, parts) {
     notices(view, saves.notice())
   );
 }
+function askForHintsByKey(view) {
+  view.onKey((event) => {
+    const asks = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
+    if (asks) view.session.send({ kind: "hint" });
+    return asks;
+  });
+}
 function followGame(view, table) {
   const { session } = view;
   const isNewGame = changeDetector();
@@ -2236,11 +2243,7 @@ var klondike_default = defineWidget({
       inFoot: [finish]
     });
     view.body.append(reviewPanel(view));
-    view.onKey((event) => {
-      const asks = event.key.toLowerCase() === "h" && !isTyping(event) && !view.body.inert;
-      if (asks) session.send({ kind: "hint" });
-      return asks;
-    });
+    askForHintsByKey(view);
   }
 });
 export {

@@ -1,71 +1,86 @@
-"""The widget that shows what the solver thinks of a position, and why."""
+"""The widget that shows what a search thinks of a position, and why."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import Any
 
 import traitlets
 
-from cardwidget.cards import Card
-from cardwidget.core.errors import excerpt
-from cardwidget.core.history import History
-from cardwidget.klondike import RULES, Analysis, Move, Position, SearchTree
-from cardwidget.klondike.analysis import analyse_in_slices
-from cardwidget.klondike.moves import as_move
-from cardwidget.klondike.narration import move_name
+from cardwidget.cards import Card, Layout
+from cardwidget.cards.card import parse_card
+from cardwidget.cards.machine import position_of
+from cardwidget.core.arguments import check_integer, check_number
+from cardwidget.core.history import History, Rules
+from cardwidget.core.slices import in_one_slice
+from cardwidget.experiments.usercode import check_callable
+from cardwidget.klondike import RULES, Analysis, Move, SearchTree, parse
+from cardwidget.klondike.analysis import transposing
+from cardwidget.klondike.observations import parse_observation
+from cardwidget.klondike.position import UNSEEN, unseen_cards
+from cardwidget.klondike.rules import uncovers
 from cardwidget.klondike.solver import rules_without, solve_in_slices, trace_in_slices
 from cardwidget.locales import Phrase
+from cardwidget.search.algorithms import Heuristic
+from cardwidget.search.playouts import Choice, Playout, play_out
+from cardwidget.search.tree import Tree
 from cardwidget.widgets.base import Widget, bundle
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.klondike import KlondikeWidget
-from cardwidget.widgets.layouts import (
-    describe_klondike,
-    describe_klondike_move,
-    read_klondike_move,
-    table_words,
-)
+from cardwidget.widgets.layouts import describe_gesture, read_gesture, table_words
+from cardwidget.widgets.records import describe_tree, line_to
 from cardwidget.widgets.scheduler import Task
+from cardwidget.widgets.studies import HalfKnownStudy, KlondikeStudy, Uncovering, study_of
 
 TABS = ("moves", "line", "tree", "rules")
 
 # By nodes and not by seconds, so that the counts are the same on every machine.
 MOST_NODES = 1_000_000
+_RECORDED_NODES = 100_000
 
 # Scrubbing passes many positions, and only the one where it rests is worth a search.
 _REST_SECONDS = 0.08
 
 
 class SolverWidget(Widget):
-    """Explore a position, or follow a ``KlondikeWidget`` as it is played.
+    """Explore a position of any game, a half-known one, a search's tree, or a ``KlondikeWidget``.
 
-    Moves made here never touch that game. ``seconds`` is the time for each position shown.
+    Moves made here never touch a game that it follows. ``seconds`` is the time for each position
+    shown. A ``policy`` is played out as far as its first losing move, with an ``rng`` from
+    ``seed``. A ``heuristic`` guides the search of a game of your own.
     """
 
     _esm = bundle("explorer.js")
     _css = bundle("explorer.css")
 
-    position = traitlets.Instance(Position, read_only=True)
+    position = traitlets.Any(read_only=True)
     """The position on the table."""
     analysis = traitlets.Instance(Analysis, allow_none=True, read_only=True)
     """What is known of it so far: the same data as ``klondike.analyse`` returns."""
-    tree = traitlets.Instance(SearchTree, allow_none=True, read_only=True)
+    tree = traitlets.Any(read_only=True)
     """The recorded search, once there is one."""
+    playout = traitlets.Instance(Playout, allow_none=True, read_only=True)
+    """What became of the policy, once it has been played out."""
     tab = traitlets.Enum(TABS, default_value="moves").tag(sync=True)
     """Which of "moves", "line", "tree" and "rules" is open. The last two start a recording."""
     without = traitlets.Tuple()
     """The names of the pruning rules that the recorded search does without."""
+    show_hidden = traitlets.Bool(False).tag(sync=True)
+    """Whether the face-down cards and the stock are shown."""
     four_colour = traitlets.Bool(False).tag(sync=True)
 
     _line = traitlets.Tuple().tag(sync=True, published=True)
     _tree = traitlets.Dict().tag(sync=True, published=True)
 
     _followed: KlondikeWidget | None = None
+    _uncovering: Move | None = None
+    """The move on a half-known table that waits to hear which card it turned up."""
 
     def __init__(
         self,
-        subject: Position | KlondikeWidget,
+        subject: Any,
         *,
         seconds: float = 10,
         tab: str = "moves",
@@ -73,48 +88,66 @@ class SolverWidget(Widget):
         four_colour: bool = False,
         language: str | None = None,
         theme: str | None = None,
+        policy: Callable[[Any, Random], Any] | None = None,
+        seed: int = 0,
+        heuristic: Heuristic | None = None,
+        show_hidden: bool = False,
     ) -> None:
         game = subject if isinstance(subject, KlondikeWidget) else None
-        start = subject if game is None else game.position
-        if not isinstance(start, Position):
-            found = excerpt(repr(subject))
-            raise TypeError(f"SolverWidget takes a Position or a KlondikeWidget, not {found}")
-        if not seconds > 0:
+        given = subject if isinstance(subject, Tree | SearchTree) else None
+        start = _start_of(subject)
+        self._study = study = study_of(start, heuristic)
+        if not check_number("seconds", seconds) > 0:
             raise ValueError(f"seconds must be more than 0, not {seconds!r}")
+        if policy is not None:
+            check_callable(policy, "a policy")
         rules_without(without)
+        self._seconds, self._policy, self._seed = seconds, policy, check_integer("seed", seed)
+        self._given, self._rules = given, Rules(study.play, str)
+        self._tabs = _tabs_for(study.kind, given is not None)
+        if given is not None and tab == "moves":
+            tab = "tree"
         super().__init__(
             tab=tab,
             four_colour=four_colour or (game is not None and game.four_colour),
             without=tuple(without),
             language=language,
             theme=theme,
+            show_hidden=show_hidden,
         )
         if game is not None:
             self._dress_like(game)
-        self._seconds = seconds
         self._reasons: tuple[Phrase, ...] = ()
         self._reasons_sent: tuple[Phrase, ...] = ()
-        self._recordings = 0
+        self._starts = self._recordings = 0
         self._recorded_for: object = None
         self._described_tree: Json = {}
         self._flipped_counts: dict[str, int | None] = {}
         self._listen()
         with self._connection.changing():
+            if given is not None:
+                self._show_tree(given)
             self._start_at(start)
+            if game is None and given is None:
+                self._play_policy()
             self._open(_words())
         self.observe(self._record, ["tab", "without"])
+        self.observe(lambda _: self._connection.publish(), "show_hidden")
         if game is not None:
             self._followed = game
             game.observe(self._follow, "position")
 
     def _listen(self) -> None:
         on = self._connection.on
-        on("gesture", lambda it: self.play(read_klondike_move(it, self.position)), table=True)
-        on("move", lambda intent: self.play(intent.get("move", str)), table=True)
+        on("gesture", self._play_gesture, table=True)
+        on("move", self._play_listed, table=True)
+        on("turn_up", self._turn_up, table=True)
         on("seek", self._seek, table=True)
         on("undo", lambda _: self._step_to(self._history.undo()))
-        on("redo", lambda _: self._step_to(self._history.redo()))
+        # A playback's step that is under way must not land on the next game.
+        on("redo", lambda _: self._step_to(self._history.redo()), table=True)
         on("start_over", lambda _: self._start_at(self._start))
+        on("play_policy", lambda _: self._play_policy(), table=True)
         on("record", lambda _: self._record_from(self._history.position), table=True)
         on("node", self._go_to_node)
         on("switch_rule", self._switch_rule)
@@ -127,48 +160,91 @@ class SolverWidget(Widget):
 
     # The table and its analysis.
 
-    def play(self, move: Move | str) -> None:
-        """Make a move on the explorer's own table."""
+    def play(self, move: Any, *, turns_up: Card | str | None = None) -> None:
+        """Make a move on the explorer's own table.
+
+        In a half-known position, a move that uncovers a card waits until the player has picked
+        that card, unless ``turns_up`` names it.
+        """
         with self._connection.changing():
-            move, history = as_move(move), self._history
+            history = self._history
+            move = self._study.checked_move(history.position, move)
+            if isinstance(self._study, HalfKnownStudy) and uncovers(history.position, move):
+                if turns_up is None:
+                    self._uncovering = move
+                    return
+                place = Phrase("formats.place.move", text=move)
+                move = Uncovering(move, parse_card(str(turns_up), place))
             if history.can_redo and history.step(history.cursor) == (move,):
                 self._show(history.redo())
                 return
-            after = history.play(move)
-            self._reasons = (*self._reasons[: history.cursor], _made_by("player", move))
+            after, self._line_is_fixed = history.play(move), False
+            made = self._made_by("player", history.position, move)
+            self._reasons = (*self._reasons[: history.cursor], made)
             self._show(after)
+
+    def _play_gesture(self, intent: Intent) -> None:
+        self.play(self._study.move_for(self.position, read_gesture(intent, self.position.layout())))
+
+    def _play_listed(self, intent: Intent) -> None:
+        listed = {self._study.spell(move): move for move in self._study.legal_moves(self.position)}
+        self.play(listed.get(text := intent.get("move", str), text))
+
+    def _turn_up(self, intent: Intent) -> None:
+        move, self._uncovering = self._uncovering, None
+        if move is not None and (card := intent.optional("card", str)):
+            self.play(move, turns_up=card)
 
     def _follow(self, change: Any) -> None:
         with self._connection.changing():
             self._start_at(change.owner.position)
 
-    def _start_at(self, position: Position) -> None:
-        self._start, self._reasons = position, ()
-        self._show(History.replay(position))
+    def _start_at(self, position: Any) -> None:
+        self._start, self._starts = position, self._starts + 1
+        self._choices: dict[Any, Choice] = {}
+        self._set_traits(playout=None)
+        start, moves = position, tuple[Any, ...]()
+        if isinstance(self._given, Tree) and self._given.winner:
+            start, moves, left_out = line_to(self._given, self._given.winner)
+            start, moves = (position, ()) if left_out else (start, moves)
+        self._show(self._follow_line(start, moves, "search").at(0))
         self._record_from(position)
 
-    def _step_to(self, history: History[Position, Move]) -> None:
+    def _follow_line(self, start: Any, moves: Sequence[Any], who: str) -> History[Any, Any]:
+        history = History.replay(start, ([move] for move in moves), self._rules)
+        made = zip(history.positions, moves, strict=False)
+        self._reasons = tuple(self._made_by(who, position, move) for position, move in made)
+        self._line_is_fixed = who == "policy"
+        return history
+
+    def _made_by(self, who: str, position: Any, move: Any) -> Phrase:
+        return Phrase(f"ui_explorer.made_by_{who}", move=self._study.name(position, move))
+
+    def _step_to(self, history: History[Any, Any]) -> None:
         if history is not self._history:
             self._show(history)
 
     def _seek(self, intent: Intent) -> None:
         self._show(self._history.at(intent.index("step", len(self._history.positions))))
 
-    def _show(self, history: History[Position, Move], node: int | None = None) -> None:
+    def _show(self, history: History[Any, Any], node: int | None = None) -> None:
         self._history, self._node = history, node
+        self._uncovering = None
         self._connection.table_changed()
-        task, label = self._analyse(history.position), Phrase("ui_explorer.searching")
+        self._scheduler.cancel("policy", "choice")
+        position = history.position
+        task, label = self._analyse(position), Phrase("ui_explorer.judging")
         self._scheduler.start("analysis", task, self._learn, label=label, after=_REST_SECONDS)
-        self._set_traits(position=history.position, analysis=None)
+        if self._policy and position not in self._choices and not position.won:
+            work = in_one_slice(partial(self._choose, self._rng_for(position), position))
+            keep = partial(self._choices.__setitem__, position)
+            self._scheduler.start("choice", work, keep, after=_REST_SECONDS)
+        self._set_traits(position=position, analysis=None)
 
-    def _analyse(self, position: Position) -> Task[Analysis]:
+    def _analyse(self, position: Any) -> Task[Analysis]:
         stages: list[Analysis] = []
-        work = analyse_in_slices(
-            position,
-            seconds=self._seconds,
-            language=self._connection.language,
-            on_stage=stages.append,
-        )
+        language = self._connection.language
+        work = self._study.analyse(position, self._seconds, language, stages.append)
         while True:
             try:
                 yield next(work)
@@ -180,11 +256,49 @@ class SolverWidget(Widget):
     def _learn(self, found: Analysis) -> None:
         history = self._history
         # A line that is being stepped through stays, though a new search may find another.
-        if found.line and not history.positions[-1].won:
+        stays = history.positions[-1].won or self._line_is_fixed
+        if found.line and not found.share and not stays:
             moves = [*history.moves, *(step.move for step in found.line)]
-            self._history = History.replay(history.opening, ([m] for m in moves)).at(history.cursor)
+            longer = History.replay(history.opening, ([move] for move in moves), self._rules)
+            self._history = longer.at(history.cursor)
             self._reasons = self._reasons[: history.cursor] + tuple(s._phrase for s in found.line)
         self._set_traits(analysis=found)
+
+    # A user's policy.
+
+    def _rng_for(self, position: Any) -> Random:
+        """The one that ``klondike.simulate`` gives a policy that starts from this position."""
+        return Random(f"{self._seed} {position}")
+
+    def _choose(self, rng: Random, position: Any) -> Choice:
+        return self._study.choice(self._policy, position, rng) if self._policy else Choice()
+
+    @property
+    def _can_play_out(self) -> bool:
+        return self._policy is not None and not isinstance(self._study, HalfKnownStudy)
+
+    def _play_policy(self) -> None:
+        if not self._can_play_out:
+            return
+        start, study = self._history.position, self._study
+        rng, choices = self._rng_for(start), list[Choice]()
+
+        def choose(position: Any) -> Choice:
+            choices.append(self._choose(rng, position))
+            return choices[-1]
+
+        def show(playout: Playout) -> None:
+            history = self._follow_line(start, playout.moves, "policy")
+            made = [*zip(history.positions, choices, strict=False)]
+            # Of several choices in one position, the one at the stop is that which is shown.
+            self._choices.update(made + made[playout.stop :][:1])
+            self._set_traits(playout=playout)
+            self._starts += 1
+            self._show(history.at(playout.stop))
+
+        self._scheduler.cancel("analysis", "choice")
+        work = play_out(start, choose, study.judge, study.name, self._seconds)
+        self._scheduler.start("policy", work, show, label=Phrase("ui_explorer.policy.playing"))
 
     # The recorded search, and what each of its rules is worth.
 
@@ -193,6 +307,12 @@ class SolverWidget(Widget):
         rules_without(proposal.value)
         return tuple(rule for rule in RULES if rule in proposal.value)
 
+    @traitlets.validate("tab")
+    def _check_tab(self, proposal: Any) -> str:
+        if proposal.value not in self._tabs:
+            raise ValueError(f"this explorer has the tabs {self._tabs}, not {proposal.value!r}")
+        return str(proposal.value)
+
     def _switch_rule(self, intent: Intent) -> None:
         if (rule := intent.get("rule", str)) not in RULES:
             raise malformed("rule")
@@ -200,14 +320,14 @@ class SolverWidget(Widget):
         self.without = tuple(others if intent.get("on", bool) else others | {rule})
         self._record()
 
-    def _record_from(self, root: Position) -> None:
-        self._root = root
+    def _record_from(self, root: Any) -> None:
+        self._root, self._root_step = root, self._history.cursor
         self._record()
 
     def _record(self, _change: object = None) -> None:
         with self._connection.changing():
             wanted = self._root, frozenset(self.without)
-            if self._recorded_for == wanted:
+            if self._recorded_for == wanted or self._given is not None:
                 return
             self._scheduler.cancel("recording")
             self._recorded_for, self._flipped_counts = None, {}
@@ -216,32 +336,37 @@ class SolverWidget(Widget):
                 self._recorded_for = wanted
                 self._scheduler.start("recording", self._search_each_way(*wanted))
 
-    def _search_each_way(self, root: Position, without: frozenset[str]) -> Task[None]:
+    def _search_each_way(self, root: Any, without: frozenset[str]) -> Task[None]:
+        if not isinstance(self._study, KlondikeStudy):
+            yield partial(self._show_tree, (yield from self._study.search(root, self._seconds)))
+            return
         limits: dict[str, Any] = {"seconds": None, "nodes": MOST_NODES}
-        tree = yield from trace_in_slices(root, without=without, **limits)
+        tree = yield from trace_in_slices(root, limit=_RECORDED_NODES, without=without, **limits)
         yield partial(self._show_tree, tree)
         for rule in RULES:
             solution = yield from solve_in_slices(root, without=without ^ {rule}, **limits)
             count = {rule: None if solution.verdict == "unknown" else solution.nodes}
             yield partial(self._flipped_counts.update, count)
 
-    def _show_tree(self, tree: SearchTree | None) -> None:
-        self._recordings += 1
-        self._described_tree = _describe_tree(tree, self._recordings) if tree else {}
+    def _show_tree(self, tree: SearchTree | Tree | None) -> None:
+        self._recordings, self._node = self._recordings + 1, None
+        self._described_tree = {} if tree is None else describe_tree(tree, self._recordings)
         self._set_traits(tree=tree)
 
     def _go_to_node(self, intent: Intent) -> None:
         if self.tree is None or intent.get("recording", int) != self._recordings:
             return
         node = intent.index("node", len(self.tree.nodes))
-        root, moves = replace(self._root, draw=self.tree.nodes[node].draw), self.tree.moves_to(node)
-        self._reasons = tuple(_made_by("search", move) for move in moves)
-        self._show(History.replay(root, ([move] for move in moves)), node)
+        start, moves, left_out = line_to(self.tree, node)
+        self._show(self._follow_line(start, moves, "search"), node)
+        if left_out:
+            self._connection.say(Phrase("ui_explorer.left_out", count=left_out))
 
     # What the page is told.
 
     def _picture(self) -> str:
-        return str((self.analysis or self.position)._repr_svg_())
+        drawn = self.position if isinstance(self._study, KlondikeStudy) else self.position.layout()
+        return str((self.analysis or drawn)._repr_svg_())
 
     def _attachments(self) -> Json:
         line = self._line
@@ -251,42 +376,112 @@ class SolverWidget(Widget):
         return {"_line": line, "_tree": self._described_tree}
 
     def _describe(self) -> Json:
-        history, found = self._history, self.analysis
+        history, found, study = self._history, self.analysis, self._study
         position, cursor = history.position, history.cursor
-        verdict, summary = (found.verdict, found._phrase) if found else (None, None)
-        if history.positions[-1].won:
-            verdict, left = "winnable", len(history.line) - cursor
-            if not found or len(found.line) != left:
-                summary = Phrase("ui_explorer.along_the_line", count=left)
+        upcoming = history.line[cursor:] or [step.move for step in (found.line if found else ())]
+        layout = position.layout()
+        opened = self.show_hidden and not isinstance(study, HalfKnownStudy)
+        shown = _with_fans_open(layout) if opened else layout
         return {
-            "table": describe_klondike(position),
+            "study": study.kind,
+            "tabs": self._tabs,
+            "start": self._starts,
+            "table": study.describe_table(position, shown),
+            "caption": layout.message,
+            "hidden": _describe_hidden(layout) if opened else [],
             "step": cursor,
-            "next": describe_klondike_move(position, history.line[cursor])
-            if history.can_redo
-            else None,
-            "verdict": verdict,
-            "summary": summary and summary.translations(),
-            "proof": _describe_proof(position, found.cards if found else ()),
-            "options": _describe_options(position, found),
+            "next": describe_gesture(study.gesture(position, upcoming[0])) if upcoming else None,
+            **self._describe_finding(),
+            "proof": _describe_proof(
+                Layout([]) if opened else layout, found.cards if found else ()
+            ),
+            "options": self._describe_options(),
+            "policy": self._describe_policy(),
+            "turnUp": self._uncovering and [str(card) for card in unseen_cards(position)],
             "node": self._node,
+            "ownTree": self._given is not None,
             "atRoot": position == self._root,
+            "root": self._root_name().translations(),
             "recording": self._recordings,
             "mostNodes": MOST_NODES,
             "rules": self._describe_rules(),
         }
 
+    def _describe_finding(self) -> Json:
+        history, found = self._history, self.analysis
+        verdict, summary = (found.verdict, found._phrase) if found else (None, None)
+        if history.positions[-1].won:
+            verdict, left = "winnable", len(history.line) - history.cursor
+            if not found or len(found.line) != left or found.verdict != verdict:
+                summary = Phrase("ui_explorer.along_the_line", count=left)
+        cause = found.cause if found else None
+        links = cause.links if cause and cause.kind != "self block" else ()
+        if cause and links:
+            summary = Phrase("klondike.analysis.caused", cause=cause.headline)
+        return {
+            "verdict": verdict,
+            "summary": summary and summary.translations(),
+            "chain": [[link.kind == "first", link.phrase.translations()] for link in links],
+        }
+
+    def _describe_options(self) -> list[Json]:
+        position, found, study = self._history.position, self.analysis, self._study
+        known = {option.move: option for option in found.options} if found else {}
+        transposed = transposing(found) if found and isinstance(study, KlondikeStudy) else set()
+        best = found.line[0].move if found and found.share and found.line else None
+        chosen = self._choices.get(position, Choice()).move
+        described = []
+        for move in study.legal_moves(position):
+            share = found.shares.get(move) if found else None
+            name = Phrase("ui_explorer.option", move=study.name(position, move))
+            marks = {"chosen": move == chosen, "best": move == best}
+            described.append(
+                {"name": name.translations(), "verdict": "unknown", "estimate": None}
+                | (known[move]._asdict() if move in known else {})
+                | {"move": study.spell(move), "transposes": move in transposed, **marks}
+                | {"share": share and share.deals and [share.rate, *share.interval]}
+            )
+        return described
+
+    def _describe_policy(self) -> Json | None:
+        if self._policy is None:
+            return None
+        failure = self._choices.get(self._history.position, Choice()).failure
+        said = failure and Phrase("ui_explorer.policy.here", why=failure)
+        if self.playout and self._line_is_fixed:
+            said = self.playout.phrase
+        return {"says": said and said.translations(), "canPlay": self._can_play_out}
+
+    def _root_name(self) -> Phrase:
+        if self._root == self._history.position:
+            return Phrase("ui_explorer.root.table")
+        key = "start" if self._root == self._start else "later"
+        return Phrase(f"ui_explorer.root.{key}", number=self._root_step)
+
     def _describe_rules(self) -> list[Json]:
-        solution = self.tree and self.tree.solution
+        solution = self.tree.solution if isinstance(self.tree, SearchTree) else None
         own = {"now": None if solution.verdict == "unknown" else solution.nodes} if solution else {}
         flipped = {rule: {"flipped": count} for rule, count in self._flipped_counts.items()}
         return [
             {"name": rule, "on": rule not in self.without, **own, **flipped.get(rule, {})}
-            for rule in RULES
+            for rule in (RULES if "rules" in self._tabs else ())
         ]
 
 
-def _made_by(who: str, move: Move) -> Phrase:
-    return Phrase(f"ui_explorer.made_by_{who}", move=move_name(move))
+def _start_of(subject: Any) -> Any:
+    if isinstance(subject, KlondikeWidget):
+        return subject.position
+    if isinstance(subject, str):
+        return parse_observation(subject) if UNSEEN in subject else parse(subject)
+    if isinstance(subject, Tree):
+        return subject.position(0)
+    return subject.solution.position if isinstance(subject, SearchTree) else position_of(subject)
+
+
+def _tabs_for(kind: str, tree_is_given: bool) -> tuple[str, ...]:
+    if kind == HalfKnownStudy.kind:
+        return TABS[:2]
+    return TABS if kind == KlondikeStudy.kind and not tree_is_given else TABS[:3]
 
 
 def _words() -> Json:
@@ -298,45 +493,26 @@ def _words() -> Json:
     return labels
 
 
-def _describe_options(position: Position, analysis: Analysis | None) -> list[Json]:
-    known = {option.move: option for option in analysis.options} if analysis else {}
-    return [
-        {
-            "name": Phrase("ui_explorer.option", move=move_name(move)).translations(),
-            "verdict": "unknown",
-            "estimate": None,
-        }
-        | (known[move]._asdict() if move in known else {})
-        | {"move": str(move)}
-        for move in position.legal_moves()
-    ]
+def _with_fans_open(layout: Layout) -> Layout:
+    return Layout(replace(pile, hidden=0) if pile.fan else pile for pile in layout)
 
 
-def _describe_proof(position: Position, cards: tuple[Card, ...]) -> dict[str, str]:
+def _describe_hidden(layout: Layout) -> list[Json]:
+    """How many cards of a fan are really face down, or else a pile's covered cards from the top."""
+    described: list[Json] = []
+    for pile in layout:
+        covered = len(pile.cards) > (pile.spread or len(pile.cards)) if pile.fan else pile.hidden
+        if covered or pile.hidden:
+            listed = [str(card) for card in reversed(pile.cards)] if covered else []
+            described.append({"pile": pile.name, "count": pile.hidden, "cards": listed})
+    return described
+
+
+def _describe_proof(layout: Layout, cards: tuple[Card, ...]) -> dict[str, str]:
     """The cards that a cause names, by what the page calls them: face-down ones by their place."""
-    places = {card: f"stock/{index}" for index, card in enumerate(position.stock)}
-    for number, column in enumerate(position.columns, 1):
-        places |= {card: f"column-{number}/{index}" for index, card in enumerate(column.face_down)}
-    return {places.get(card, str(card)): str(card) for card in cards}
-
-
-def _describe_tree(tree: SearchTree, serial: int) -> Json:
-    """Each node is its parent, its card and one of a few descriptions, which keeps it small."""
-    traits: dict[tuple[object, ...], int] = {}
-    nodes = [
-        (
-            node.parent,
-            node.card and str(node.card),
-            traits.setdefault(
-                (node.kind, node.forced_by, node.ending, node.outcome, node.draw), len(traits)
-            ),
-        )
-        for node in tree.nodes
-    ]
-    return {
-        "serial": serial,
-        "nodes": nodes,
-        "traits": list(traits),
-        "searched": tree.solution.nodes,
-        "draw": tree.solution.position.draw,
+    places = {
+        card: f"{pile.name}/{index}"
+        for pile in layout
+        for index, card in enumerate(pile.cards[: pile.hidden])
     }
+    return {places.get(card, str(card)): str(card) for card in cards}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from numbers import Real
 from random import Random
 from typing import Any, Self
@@ -15,6 +16,7 @@ from cardwidget.core.files import FilePath
 from cardwidget.core.history import History
 from cardwidget.core.session import GameKind, Session
 from cardwidget.core.slices import in_one_slice
+from cardwidget.experiments.usercode import name_of
 from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
 from cardwidget.pexeso import messages, setups
@@ -22,7 +24,7 @@ from cardwidget.pexeso.decks import Deck, as_deck
 from cardwidget.pexeso.decks.deck import PAIRS, first_notes
 from cardwidget.pexeso.notation import parse, save_format
 from cardwidget.pexeso.pictures import columns_for
-from cardwidget.pexeso.players import LEVELS, Hint, computer, hint, level_name
+from cardwidget.pexeso.players import LEVELS, Hint, Player, computer, hint, level_name
 from cardwidget.pexeso.rules import END, Move, Position, as_move, draw_table, refusal
 from cardwidget.pexeso.setups import Game, Seat, Seats, Setup, panels_in_use, player_names
 from cardwidget.widgets import word_lists
@@ -43,7 +45,8 @@ class PexesoWidget(Widget):
     """A game of Pexeso for one to four players, each a person or a computer.
 
     ``deck`` is anything that ``pexeso.as_deck`` takes, and ``computers`` gives players a level from
-    ``pexeso.LEVELS``. With ``sample``, each game takes its pairs from the deck at random.
+    ``pexeso.LEVELS``, or a function ``player(observation, rng)`` that returns the card to tap.
+    With ``sample``, each game takes its pairs from the deck at random.
     ``seed`` makes the shuffles and the computers repeatable. ``machine`` is a changed copy of
     ``pexeso.MACHINE`` to play by; the browser does not save such a game.
     """
@@ -73,7 +76,7 @@ class PexesoWidget(Widget):
         pairs: int | None = None,
         deck: Any = None,
         sample: bool = False,
-        computers: Mapping[str | int, str] | None = None,
+        computers: setups.Computers | None = None,
         first: int = 0,
         turn_back_after: float | None = None,
         card_size: int | None = None,
@@ -93,7 +96,7 @@ class PexesoWidget(Widget):
             theme=theme,
         )
         cards = as_deck(deck)
-        seats = setups.with_computers(setups.named_seats(players), computers or {})
+        seats, self._functions = setups.with_computers(setups.named_seats(players), computers or {})
         count = min(setups.USUAL_PAIRS, len(cards)) if pairs is None else pairs
         self._setup = setup = Setup(seats, cards, count, first, machine, sample)
         given = {"seats": setup.players > 0, "deck": deck is not None, "pairs": pairs is not None}
@@ -234,15 +237,26 @@ class PexesoWidget(Widget):
         self._arrange(self._setup.with_seats(seats), "seats")
 
     @property
-    def computers(self) -> Mapping[str | int, str]:
-        """The level of each computer, by its name or, if it has none, by its panel's number."""
+    def computers(self) -> setups.Computers:
+        """Each computer's level or function, by its name or else by its panel's number."""
         panels = enumerate(self._setup.seats)
-        return {seat.name or panel: seat.level for panel, seat in panels if seat.level}
+        return {
+            seat.name or panel: own
+            for panel, seat in panels
+            if (own := self._computer(panel, seat))
+        }
 
     @computers.setter
-    def computers(self, levels: Mapping[str | int, str]) -> None:
-        seats = setups.with_computers(self._setup.seats, levels)
+    def computers(self, levels: setups.Computers) -> None:
+        seats, functions = setups.with_computers(self._setup.seats, levels)
+        self._functions = self._functions | functions
         self._arrange(self._setup.with_seats(seats), "seats")
+
+    def _computer(self, panel: int, seat: Seat) -> str | Player | None:
+        """A person takes the place of a saved game's function, unless this widget has one."""
+        if seat.level != setups.OWN:
+            return seat.level
+        return self._functions.get(panel) or next(iter(self._functions.values()), None)
 
     @property
     def pairs(self) -> int:
@@ -410,11 +424,12 @@ class PexesoWidget(Widget):
     # Taps that nobody at the table makes.
 
     @property
-    def _level_to_move(self) -> str | None:
+    def _level_to_move(self) -> str | Player | None:
         position = self._session.position
         if position.state < 0:
             return None
-        return self._seats[panels_in_use(self._seats)[position.player]].level
+        panel = panels_in_use(self._seats)[position.player]
+        return self._computer(panel, self._seats[panel])
 
     @property
     def _next_recorded(self) -> Move | None:
@@ -444,8 +459,8 @@ class PexesoWidget(Widget):
             if (recorded := self._next_recorded) is not None:
                 self._tap_after(pause, lambda: recorded)
             elif level:
-                player, seen, rng = computer(level), position.observation(), self._rng.random()
-                self._tap_after(pause, lambda: player(seen, Random(rng)))
+                player = computer(level) if isinstance(level, str) else level
+                self._tap_after(pause, partial(_tap_of, player, position, self._rng.random()))
             elif self.turn_back_after and position.phase >= 2 and position.face_up:
                 pause = self.turn_back_after if position.phase == 2 else _PAUSES[3]
                 self._tap_after(pause, lambda: position.face_up[0])
@@ -479,7 +494,7 @@ class PexesoWidget(Widget):
             "notes": [note.translations() for note in self._notes],
             "first": setup.first,
             "starters": [name.translations() for name in player_names(setup.seats)],
-            "levels": LEVELS,
+            "levels": [*LEVELS, setups.OWN] if self._functions else LEVELS,
             "running": position.state >= 0,
             "endedEarly": setups.ended_early(self._session.game),
             "cards": _describe_cards(position, self._seats),
@@ -506,6 +521,21 @@ class PexesoWidget(Widget):
         return Phrase("pexeso.help.turn", name=names[position.player], task=task)
 
 
+def _tap_of(player: Player, position: Position, seed: float) -> Move:
+    """A user's function may answer anything, and its mistake must not read as the player's."""
+    answer = player(position.observation(), Random(seed))
+    if (
+        isinstance(answer, bool)
+        or answer not in range(len(position.tags))
+        or not position.attempt(answer).accepted
+    ):
+        raise ValueError(
+            f"{name_of(player)} returned {excerpt(repr(answer))}, and may tap only one of "
+            f"observation.legal_moves(): {excerpt(position.legal_moves(), 200)}"
+        )
+    return answer
+
+
 def _just_matched(position: Position) -> bool:
     return bool(position.seen) and position.tags[position.seen[-1]] == 0
 
@@ -517,7 +547,7 @@ def _is_number(value: object) -> bool:
 def _words() -> Json:
     labels = words("ui", "ui_pexeso")
     for language, own in labels.items():
-        own.update({level: level_name(level).text(language) for level in LEVELS})
+        own.update({level: level_name(level).text(language) for level in (*LEVELS, setups.OWN)})
     return labels
 
 

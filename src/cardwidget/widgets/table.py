@@ -13,12 +13,16 @@ from cardwidget.cards.referee import Checked, blaming_the_rules
 from cardwidget.core.errors import FormatError
 from cardwidget.core.files import FilePath
 from cardwidget.core.session import Session
+from cardwidget.core.slices import complete
 from cardwidget.locales import Phrase
+from cardwidget.search.advice import Adviser
+from cardwidget.search.algorithms import Heuristic
+from cardwidget.search.tree import Step
 from cardwidget.widgets.base import Widget, bundle
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent
 from cardwidget.widgets.keeper import Keeper, refuse_overruled
-from cardwidget.widgets.layouts import describe_layout, read_gesture, table_words
+from cardwidget.widgets.layouts import describe_gesture, describe_layout, read_gesture, table_words
 
 
 class TableWidget(Widget):
@@ -27,6 +31,7 @@ class TableWidget(Widget):
     ``game`` is a position, a card machine, or a function from a deal number to either. Its name,
     and the rules under *How to play*, are those of its class or function, unless ``name`` is given.
     Without ``deal``, the cell's saved game continues if there is one, or else the deal is random.
+    *Hint* searches best first, by ``heuristic`` if it is given.
     """
 
     _esm = bundle("cards.js")
@@ -52,6 +57,7 @@ class TableWidget(Widget):
         four_colour: bool = False,
         save_key: str | None = None,
         autosave: bool = True,
+        heuristic: Heuristic | None = None,
     ) -> None:
         super().__init__(language=language, theme=theme, four_colour=four_colour)
         if game is klondike.deal or isinstance(game, klondike.Position):
@@ -61,11 +67,14 @@ class TableWidget(Widget):
         call = str(deal), dealer.signature()
         self._keeper = Keeper(self, session, call=call, save_key=save_key, autosave=autosave)
         self._narration: Phrase | None = None
+        self._adviser = Adviser(heuristic)
+        self._hinted: Gesture | None = None
         session.changed.append(self._follow_session)
         on = self._connection.on
         on("gesture", lambda it: self.play(read_gesture(it, session.position.layout)), table=True)
         on("undo", lambda _: self.undo(), table=True)
         on("redo", lambda _: self.redo(), table=True)
+        on("hint", self._search_for_hint)
         on("restart", lambda _: session.begin(dealer.deal(self.deal)))
         on("new_game", lambda _: self.new_game())
         on("enter_deal", self._enter_deal)
@@ -127,6 +136,32 @@ class TableWidget(Widget):
     def redo(self) -> None:
         self._retrace("redo", 1)
 
+    def hint(self) -> Gesture | None:
+        """Show the first move of a winning line, and return it. ``None`` if none was found."""
+        now = self._session.position
+        advice = complete(self._adviser.advise(now.position))
+        with self._connection.changing():
+            if self._session.position is now:
+                self._show_hint(advice)
+        return next(iter(advice[1]), None)
+
+    def _search_for_hint(self, _intent: Intent) -> None:
+        work = self._adviser.advise(self._session.position.position)
+        self._scheduler.start("hint", work, self._show_hint, label=Phrase("ui_cards.hint.busy"))
+
+    def _show_hint(self, advice: tuple[str, Step, int]) -> None:
+        (verdict, line, searched), now = advice, self._session.position
+        self._hinted = line[0] if line else None
+        phrase = Phrase(
+            "table.refusal.won" if now.won else f"ui_cards.hint.{verdict}",
+            move=line and gesture_name(now.layout, line[0]),
+            count=len(line),
+            positions=Phrase("klondike.analysis.positions", count=searched),
+        )
+        if line and any(pile.hidden for pile in now.layout):
+            phrase = Phrase("ui_cards.hint.peeked", hint=phrase)
+        self._connection.say(phrase, "advice")
+
     def _firing(self, now: Checked, move: Gesture) -> Any:
         """What a card machine does with a move, if a diagram is there to show it."""
         if (
@@ -149,6 +184,8 @@ class TableWidget(Widget):
 
     def _follow_session(self, dealt: bool) -> None:
         history, now = self._session.history, self._session.position
+        self._hinted = None
+        self._scheduler.cancel("hint")
         if dealt:
             self._narration = self._dealer.about(self._session.game)
         if now.won:
@@ -173,6 +210,7 @@ class TableWidget(Widget):
         return self._keeper.describe() | {
             "table": describe_layout(now.layout, now.moves, dragging=now.dragging, over=now.over),
             "buttons": [{"label": label, "legal": label in legal} for label in labels],
+            "hint": self._hinted and describe_gesture(self._hinted),
             "caption": now.layout.message,
             "name": self._dealer.name,
             "rules": self._dealer.rules,
