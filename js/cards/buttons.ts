@@ -14,7 +14,7 @@ export function caption(view: CardsView): HTMLElement {
 }
 
 export function buttonRow(view: CardsView): HTMLElement {
-  const row = view.name(h("div", { class: "cw-moves", role: "group" }), "buttons");
+  const row = view.name(h("div", { class: "cw-moves", role: "group", hidden: true }), "buttons");
   const press = (label: string) => view.session.send({ kind: "gesture", button: label });
   let shown = new Map<string, HTMLElement>();
   view.watch(({ buttons, hint }) => {
@@ -32,7 +32,7 @@ export function buttonRow(view: CardsView): HTMLElement {
       row.querySelector("button")?.focus({ preventScroll: true });
     }
     // Once it has had a button it keeps its room, so that the table does not jump.
-    row.classList.toggle("cw-used", buttons.length > 0 || row.classList.contains("cw-used"));
+    if (buttons.length > 0) row.hidden = false;
   });
   return row;
 }

@@ -49,7 +49,7 @@ class TablePlayer(KlondikePlayer):
         if isinstance(move, str):
             self.button(move).press("Enter")
             return
-        self.root.focus()
+        self.root.press("ArrowRight")
         if isinstance(move, Drag):
             self.walk_to(move.source)
             self.keys("Enter", *["ArrowUp"] * (move.count - 1))
@@ -57,11 +57,12 @@ class TablePlayer(KlondikePlayer):
         self.keys("Enter")
 
     def walk_to(self, pile):
-        for _ in range(len(self.position.layout().piles) + 1):
-            if self.focused_pile() == pile:
-                return
-            self.page.keyboard.press("ArrowRight")
-        raise AssertionError(f"the arrows never reach {pile}")
+        piles = sorted(self.position.layout(), key=lambda pile: pile.at[::-1])
+        stops = [one.name for one in piles if one.cards or not one.name.startswith("row")]
+        ahead = (stops.index(pile) - stops.index(self.focused_pile())) % len(stops)
+        behind = len(stops) - ahead
+        for key in ["ArrowRight"] * ahead if ahead < behind else ["ArrowLeft"] * behind:
+            self.page.keyboard.press(key)
 
     def play(self, move, hand="mouse"):
         getattr(self, f"play_by_{hand}")(move)
@@ -107,6 +108,7 @@ def test_five_games_are_played_by_every_hand_and_each_resumes_after_a_restart(op
             for kind in (str,) if name == "blackjack" else (Drag, Tap):
                 player.play(next_move(player.position, kind), hand)
         reached[name] = player.position, notebook.value("len(table.moves)")
+        notebook.command("notebook:clear-all-cell-outputs")
 
     notebook.restart_kernel()
     notebook.execute(SOURCE)
@@ -116,6 +118,7 @@ def test_five_games_are_played_by_every_hand_and_each_resumes_after_a_restart(op
         player.expect_position()
         player.press("Undo")
         player.expect_moves(moves - 1)
+        notebook.command("notebook:clear-all-cell-outputs")
 
 
 def test_a_refused_drag_names_its_guard_and_the_diagram_lights_up(own):
