@@ -2111,7 +2111,7 @@ function caption(view) {
   return element;
 }
 function buttonRow(view) {
-  const row = view.name(h("div", { class: "cw-moves", role: "group" }), "buttons");
+  const row = view.name(h("div", { class: "cw-moves", role: "group", hidden: true }), "buttons");
   const press = (label) => view.session.send({ kind: "gesture", button: label });
   let shown = /* @__PURE__ */ new Map();
   view.watch(({ buttons, hint }) => {
@@ -2128,7 +2128,7 @@ function buttonRow(view) {
     if (hadFocus && !row.matches(":focus-within")) {
       row.querySelector("button")?.focus({ preventScroll: true });
     }
-    row.classList.toggle("cw-used", buttons.length > 0 || row.classList.contains("cw-used"));
+    if (buttons.length > 0) row.hidden = false;
   });
   return row;
 }
