@@ -66,8 +66,8 @@ def test_the_compiled_beam_finds_the_lines_that_its_source_does(monkeypatch):
         positions = [klondike.deal(2), klondike.deal(2, draw=3), *map(endgame, range(10))]
         return [klondike.solve(position, seconds=None).moves for position in positions]
 
-    monkeypatch.setattr(solutions, "_FIRST_WIDTH", 8)
-    monkeypatch.setattr(solutions, "_WIDEST_FOR_MOVES", 32)
+    monkeypatch.setattr(solutions, "_WIDTH", 4)
+    monkeypatch.setattr(solutions, "_WARINESS", (0, 10))
     compiled = lines()
     with uncompiled():
         assert lines() == compiled

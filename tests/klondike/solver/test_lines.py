@@ -1,4 +1,3 @@
-from statistics import median
 
 import pytest
 
@@ -6,8 +5,10 @@ from cardwidget import IllegalMoveError, klondike
 from cardwidget.core.slices import complete
 from cardwidget.klondike.moves import DRAW, as_move
 from cardwidget.klondike.solver import solve
+from cardwidget.klondike.solver.kernel import beam
 from cardwidget.klondike.solver.lines import without_pointless_moves
 from tests.klondike.solver.cases import endgame, replay
+from tests.reference import rows
 
 
 def wins(position, moves):
@@ -50,7 +51,34 @@ def test_tidying_removes_a_detour_a_pair_and_a_pass():
     assert " ".join(map(str, tidy)) == "QC>F QS>F draw KH>F draw KD>F KC>F KS>F"
 
 
-@pytest.mark.parametrize(("draw", "longest_median"), [(1, 130), (3, 115)])
-def test_lines_are_short(draw, longest_median):
-    lines = [solve(klondike.deal(number, draw=draw)).moves for number in range(100, 125)]
-    assert median(len(line) for line in lines if line) <= longest_median
+@pytest.mark.slow
+@pytest.mark.parametrize("draw", [1, 3])
+def test_lines_are_nearly_as_short_as_the_shortest_known(draw):
+    lengths = []
+    for row in rows("klondike-short-lines.tsv"):
+        if int(row["draw"]) == draw:
+            position = klondike.deal(int(row["deal"]), draw=draw)
+            moves = solve(position, seconds=None).moves
+            assert wins(position, moves)
+            assert len(moves) <= 1.25 * int(row["length"]), row["deal"]
+            lengths.append((len(moves), int(row["length"])))
+    ours, shortest = map(sum, zip(*lengths, strict=True))
+    assert len(lengths) >= 100
+    assert ours <= 1.03 * shortest
+
+
+def test_the_shortest_line_wins_and_beats_the_quick_one(monkeypatch):
+    monkeypatch.setattr(beam, "WIDEST", 2048)
+    solution = solve(klondike.deal(101))
+    shortest = solution.shortest(seconds=None)
+    assert wins(solution.position, shortest)
+    assert len(shortest) < len(solution.moves)
+    assert solution.shortest(seconds=0) == solution.moves
+
+
+def test_the_shortest_line_of_a_small_game_comes_at_once_and_a_lost_game_has_none():
+    small = klondike.parse("1 KDKH - JCQDQHJS :KC/KS:QC/:QS/:/:/:/:")
+    assert len(solve(small).shortest(seconds=None)) == 8
+    assert solve(klondike.deal(1)).shortest() == ()
+    with pytest.raises(ValueError, match="seconds must be at least 0"):
+        solve(small).shortest(seconds=-1)

@@ -38,5 +38,5 @@ class PlainPython(engine.Instance):
 
 @contextmanager
 def uncompiled():
-    with patch.object(engine, "_Host", PlainPython), patch.object(engine, "_idle", []):
+    with patch.object(engine, "_Host", PlainPython), patch.object(engine, "_idle", {}):
         yield

@@ -1,6 +1,5 @@
 """What matters in an observation, and the compiled quick player set up for it."""
 
-import ctypes
 import gzip
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -85,7 +84,6 @@ class QuickPlayer:
 
 @contextmanager
 def quick_player(draw: int, limits: Limits) -> Iterator[QuickPlayer]:
-    workspace: Any = rollouts.Player
-    with borrowed(ctypes.sizeof(workspace)) as instance:
+    with borrowed(rollouts.Player) as instance:
         instance.write(weights_for(draw))
         yield QuickPlayer(instance, limits)

@@ -37,7 +37,6 @@ from cardwidget.klondike.solver.kernel.board import (
 )
 from cardwidget.klondike.solver.kernel.cardsets import (
     CARDS,
-    KINGS,
     children,
     foundation_tops,
     lowest,
@@ -170,7 +169,7 @@ def guess_hidden_cards(board: Board, layout: Layout, unseen: list[int], sample: 
     while hidden:
         unseen[left] = lowest(hidden)
         left, hidden = left + 1, hidden & (hidden - 1)
-    bases, layout.floor_kings = board.bases, 0
+    bases, layout.floor = board.bases, 0
     while bases:
         card, bases = lowest(bases), bases & (bases - 1)
         while layout.depth[card]:
@@ -179,7 +178,7 @@ def guess_hidden_cards(board: Board, layout: Layout, unseen: list[int], sample: 
             under, unseen[pick] = unseen[pick], unseen[left]
             layout.beneath[card], layout.depth[under] = 1 << under, layout.depth[card] - 1
             card = under
-        layout.floor_kings |= 1 << card & KINGS
+        layout.floor |= 1 << card
 
 
 def quick_step(board: Board, layout: Layout, weights: Weights) -> int:

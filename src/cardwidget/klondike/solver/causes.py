@@ -14,6 +14,7 @@ from cardwidget.klondike.solver.kernel.board import (
     Board,
     arranged,
     card_of,
+    floor_kings,
     placeable,
     raisable,
     shifting,
@@ -166,7 +167,7 @@ def never_lifted(position: Position) -> Work[LossCause | None]:
                 continue
             reached.add(lifted | card)
             ever_lifted |= card
-            new_bases = bases ^ card | turned & ~layout.floor_kings
+            new_bases = bases ^ card | turned & ~floor_kings(layout)
             stack.append((lifted | card, hidden ^ turned, new_bases, could_found))
     return _unmoved(position, {CARDS[number] for number in members(ever_lifted)}, "never_lifted")
 

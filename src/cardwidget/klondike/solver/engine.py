@@ -13,10 +13,10 @@ from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
-from cardwidget.klondike.solver.kernel import JOB_ADDRESS, WORKSPACE_ADDRESS
+from cardwidget.klondike.solver.kernel import JOB_ADDRESS, WORKSPACE_ADDRESS, size_of
 
 _PAGE = 1 << 16
-_MOST_IDLE = 4
+_MOST_IDLE = 2  # For each kind of workspace.
 
 
 class Instance(ABC):
@@ -136,7 +136,7 @@ class _InBrowser(Instance):
 
 
 _Host: Any = _InBrowser if sys.platform == "emscripten" else _OnWasmtime
-_idle: list[Instance] = []
+_idle: dict[type, list[Instance]] = {}
 
 # A fork waits for this lock, or the child could inherit a half-loaded engine.
 _lock = threading.RLock()
@@ -161,16 +161,17 @@ def wait_until_ready(timeout: float | None = None) -> bool:
 
 
 @contextmanager
-def borrowed(workspace_size: int) -> Iterator[Instance]:
-    """An instance that nobody else uses meanwhile. Its workspace holds whatever was left there."""
+def borrowed(workspace: type, size: int | None = None) -> Iterator[Instance]:
+    """An instance that nobody else uses meanwhile. Its workspace is blank, or as it was left."""
     with _lock:
-        instance: Instance = _idle.pop() if _idle else _Host()
+        idle = _idle.setdefault(workspace, [])
+        instance: Instance = idle.pop() if idle else _Host()
     try:
-        instance.reserve(workspace_size)
+        instance.reserve(size or size_of(workspace))
         yield instance
     finally:
-        if instance.reusable and len(_idle) < _MOST_IDLE:
-            _idle.append(instance)
+        if instance.reusable and len(idle) < _MOST_IDLE:
+            idle.append(instance)
         else:
             with _lock:
                 instance.close()

@@ -1,28 +1,31 @@
 """Deciding whether a position can be won, and by which short line."""
 
-import ctypes
 import threading
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position, check_position
 from cardwidget.klondike.solver.encoding import encode
 from cardwidget.klondike.solver.engine import Instance, borrowed
-from cardwidget.klondike.solver.kernel import beam, search, table
+from cardwidget.klondike.solver.kernel import beam, search, size_of, table
 from cardwidget.klondike.solver.kernel.steps import RULE_BITS
 from cardwidget.klondike.solver.limits import Limits
 from cardwidget.klondike.solver.lines import real_moves, without_pointless_moves
 
 RULES = tuple(RULE_BITS)
 
-_BYTES_BESIDE_THE_TABLE = 1 << 20
+_BYTES_BESIDE_THE_TABLE = 3 << 20
 # A table of up to 4 MB stays with its instance for the next search. No slice adds half of that.
 _SMALL_TABLE = 1 << 16
 
-_FIRST_WIDTH, _WIDEST_FOR_MOVES = 512, 8192
-TUNE: dict[int, list[int]] = {}
+_WIDTH = 256
+_WIDEST_KEPT = 1024  # The instance of a wider beam is given back.
+# When all that a beam chose for itself led to dead ends, the next one looks before it steps: it
+# searches each position for so many nodes, and drops it if it is lost.
+_WARINESS = (0, 200, 3000)
 
 Line = tuple[Move, ...]
 
@@ -106,7 +109,7 @@ def search_in_slices(
     spare_bytes = 0.98 * limits.memory_mb * 2**20 - _BYTES_BESIDE_THE_TABLE
     allowed = int(min(table.MOST_BUCKETS, spare_bytes / table.BUCKET_BYTES))
     job.most_buckets = min(max(allowed, table.FIRST_BUCKETS), _SMALL_TABLE)
-    with borrowed(_size_of(search.Search, job.most_buckets)) as instance:
+    with borrowed(search.Search, _size_with_table(search.Search, job.most_buckets)) as instance:
         while not (limit := limits.reached(job.nodes)):
             if instance.reusable and 2 * job.buckets > _SMALL_TABLE:
                 job.most_buckets = _make_room(instance, allowed)
@@ -124,9 +127,9 @@ def search_in_slices(
     return Solution(position, "unknown", job.nodes, limit)
 
 
-def _size_of(workspace: type, buckets: int) -> int:
-    """A workspace ends with its table."""
-    return ctypes.sizeof(workspace) - table.BUCKET_BYTES * (table.MOST_BUCKETS - buckets)
+def _size_with_table(workspace: type, buckets: int) -> int:
+    """The table comes last, so the workspace can end wherever that does."""
+    return size_of(workspace) - table.BUCKET_BYTES * (table.MOST_BUCKETS - buckets)
 
 
 def _make_room(instance: Instance, buckets: int) -> int:
@@ -134,7 +137,7 @@ def _make_room(instance: Instance, buckets: int) -> int:
     instance.reusable = False
     while True:
         try:
-            instance.reserve(_size_of(search.Search, buckets))
+            instance.reserve(_size_with_table(search.Search, buckets))
         except MemoryError:
             buckets = max(buckets // 2, _SMALL_TABLE)
         else:
@@ -150,11 +153,10 @@ def rules_without(names: Collection[str]) -> int:
     return sum(bit for name, bit in RULE_BITS.items() if name not in names)
 
 
-@dataclass(frozen=True)
-class _Win:
+class _Win(NamedTuple):
     steps: tuple[int, ...]
     moves: Line
-    width: int
+    wary: int
 
 
 def moves_in_slices(solution: Solution) -> Work[Line]:
@@ -163,27 +165,28 @@ def moves_in_slices(solution: Solution) -> Work[Line]:
         return ()
     win = solution._shortened
     if win is None:
-        position, limits = solution.position, Limits(None, None)
-        job = yield from _beam(position, solution._steps, _FIRST_WIDTH, limits)
-        # A beam whose own choices all met dead ends was too narrow for this game.
-        while job.rescued and job.crowded and job.width < _WIDEST_FOR_MOVES:
-            job = yield from _beam(position, job.lines[0][: job.length], 4 * job.width, limits)
+        position, steps, limits = solution.position, solution._steps, Limits(None, None)
+        for wary in _WARINESS:
+            job = yield from _beam(position, steps, _WIDTH, wary, limits)
+            steps = tuple(job.lines[0][: job.length])
+            if not (job.rescued and job.crowded):
+                break
         win = yield from _played_out(position, job, 0)
         object.__setattr__(solution, "_shortened", win)
     return win.moves
 
 
 def shortest_in_slices(solution: Solution, seconds: float | None) -> Work[Line]:
+    """Wider and wider beams, each sure of the best line so far."""
     limits = Limits(seconds, None)
     yield from moves_in_slices(solution)
     best = solution._shortened
     if best is None:
         return ()
-    width, crowded = best.width, True
-    while crowded and width < beam.WIDEST and not limits.reached():
-        width *= 2
-        job = yield from _beam(solution.position, best.steps, width, limits)
-        crowded = bool(job.crowded)
+    width, wary, crowded = _WIDTH, best.wary, True
+    while crowded and width <= beam.WIDEST and not limits.reached():
+        job = yield from _beam(solution.position, best.steps, width, wary, limits)
+        width, crowded = 2 * width, bool(job.crowded)
         # The beam does not count shifts between twins, so its best may not be the shortest.
         for index in range(job.line_count):
             win = yield from _played_out(solution.position, job, index)
@@ -194,15 +197,14 @@ def shortest_in_slices(solution: Solution, seconds: float | None) -> Work[Line]:
 
 
 def _beam(
-    position: Position, known: Sequence[int], width: int, limits: Limits
+    position: Position, known: Sequence[int], width: int, wary: int, limits: Limits
 ) -> Work[beam.BeamJob]:
     """The job has no lines if a limit came first."""
     job = beam.BeamJob()
-    job.code, job.width = encode(position), width
+    job.code, job.width, job.wary = encode(position), width, wary
     job.known_length, job.known[: len(known)] = len(known), known
-    job.tune[:] = TUNE.get(position.draw, [13, 10, 3, 2, 22, -6, 2, -5, 9, -2, -2, 8, 4, 5, 0, 0])
-    with borrowed(_size_of(beam.Beam, beam.BUCKETS)) as instance:
-        instance.reusable = width <= _WIDEST_FOR_MOVES
+    with borrowed(beam.Beam, _size_with_table(beam.Beam, beam.BUCKETS)) as instance:
+        instance.reusable = width <= _WIDEST_KEPT
         while not job.line_count and not limits.reached():
             yield 0
             instance.run(beam.shorten_on, job)
@@ -212,4 +214,4 @@ def _beam(
 def _played_out(position: Position, job: beam.BeamJob, index: int) -> Work[_Win]:
     steps = tuple(job.lines[index][: job.length])
     moves = yield from without_pointless_moves(position, real_moves(position, steps, finish=True))
-    return _Win(steps, moves, job.width)
+    return _Win(steps, moves, job.wary)

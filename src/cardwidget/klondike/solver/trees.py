@@ -145,6 +145,7 @@ class _Record:
         self.nodes: list[Node] = []
         self.steps: list[int] = []
         self.depth = 0
+        self._partial: list[int] = []
         self._limit, self._stock = limit, frozenset(position.stock + position.waste)
         self._path: list[tuple[int, str | None]] = []  # Each node, and the rule that forces a step.
 
@@ -166,6 +167,7 @@ class _Record:
             source = "stock" if card in self._stock else "column"
             kind = f"{source} to {'foundation' if visit.step & UP else 'column'}"
         self._path.append((len(self.nodes), _RULE_NAMES.get(visit.forced_by)))
+        self._partial += [len(self.nodes)] * visit.partial
         ending = _ENDINGS.get(visit.ending)
         self.nodes.append(
             Node(
@@ -190,7 +192,13 @@ class _Record:
         won = last.ending == "win"
         for index, _ in self._path if won else self._path[:open_depth]:
             self.nodes[index] = self.nodes[index]._replace(outcome="won" if won else "open")
+        # A node that tried only some of its steps is known to be lost only if its parent is.
+        for index in self._partial:
+            node = self.nodes[index]
+            if node.outcome == "lost" and self.nodes[node.parent or 0].outcome != "lost":
+                self.nodes[index] = node._replace(outcome="open")
         self._path.clear()
+        self._partial.clear()
 
 
 # The picture. Steps run to the right, and each turning back starts a new row.

@@ -35,3 +35,7 @@ def record(description: type[T]) -> type[T]:
 def row(length: int, item: Any = ctypes.c_int64) -> Any:
     """A field that holds so many items. The compiled code checks no index."""
     return item * length
+
+
+def size_of(kind: Any) -> int:
+    return ctypes.sizeof(kind)

@@ -15,22 +15,32 @@ from cardwidget.klondike.solver.kernel.board import (
     Layout,
     card_of,
     founded_before,
+    last_of,
+    lay_out,
+    placeable,
     stock,
     taps_for,
     taps_to,
-    uncovered,
 )
 from cardwidget.klondike.solver.kernel.cardsets import (
     CARDS,
     heights,
     lowest,
     next_up,
+    recoloured,
     size,
     suit_cards,
 )
 from cardwidget.klondike.solver.kernel.relaxed import relaxed_game_is_lost
-from cardwidget.klondike.solver.kernel.search import WORK_IN_A_SLICE
+from cardwidget.klondike.solver.kernel.search import (
+    WORK_IN_A_SLICE,
+    Search,
+    SearchJob,
+    begin_search,
+    is_soon_lost,
+)
 from cardwidget.klondike.solver.kernel.steps import (
+    ALL_RULES,
     PLAYED_STOCK,
     SAFE_MOVES,
     SAME_STEP,
@@ -44,29 +54,29 @@ from cardwidget.klondike.solver.kernel.steps import (
     raised,
     store,
 )
-from cardwidget.klondike.solver.kernel.table import Table, clear, scrambled
+from cardwidget.klondike.solver.kernel.table import scrambled
 
 WIDEST = 1 << 16
 MOST_CHILDREN = 12 * WIDEST
-BUCKETS = 1 << 16
 OUTLOOKS = 1 << 14
+BUCKETS = 1 << 16
 FINALISTS = 16
 NONE = -1
+UP_TO_FOURS = (1 << 16) - 1
 
 
 @record
 class BeamJob:
     code: list[int] = Code
     width: int  # A power of two.
+    wary: int  # If not 0, each position is searched for so many nodes, to see if it is lost.
     known_length: int
     known: list[int] = row(CARDS)  # Steps to a position that is as good as won.
-    tune: list[int] = row(16)
     # The answers.
     slices: int
     length: int  # The layers so far.
     rescued: int  # Whether the best line needed the known one to survive.
     crowded: int  # Whether any position was left out for want of room.
-    cost: int
     line_count: int  # 0 until the end.
     lines: list[list[int]] = row(FINALISTS, row(CARDS))
 
@@ -87,6 +97,7 @@ class Child:
 
 @record
 class Beam:
+    game: Game
     count: int  # The runners of this layer,
     expanded: int  # and how many of them have listed their children.
     kept: int  # The runners of the next layer.
@@ -101,8 +112,8 @@ class Beam:
     runners: list[Runner] = row(2 * WIDEST, Runner)  # Of even and odd layers.
     children: list[Child] = row(MOST_CHILDREN, Child)
     history: list[Child] = row(CARDS * WIDEST, Child)  # How each runner of each layer came about.
-    game: Game
-    table: Table
+    search_job: SearchJob
+    search: Search
 
 
 def shorten_on(job: BeamJob, beam: Beam) -> None:
@@ -127,8 +138,10 @@ def begin(job: BeamJob, beam: Beam) -> None:
     layout, root = beam.game.layout, runner(job, beam, 0, 0)
     # Forcing or putting off a stock card would ignore the taps that it costs.
     beam.game.rules = SAME_STEP | SAFE_MOVES | PLAYED_STOCK
-    clear(beam.table)
-    beam.table.most_buckets = BUCKETS
+    beam.game.number += 1
+    beam.search.table.most_buckets = BUCKETS
+    begin_search(beam.search, ALL_RULES)
+    lay_out(job.code, job.code[0], beam.search.game.layout)
     store(root.state, raised(first_state(job.code, job.code[0], layout), True))
     root.cost = root.rescued = beam.crossers = 0
     for card in range(CARDS):
@@ -169,7 +182,7 @@ def expand(job: BeamJob, beam: Beam) -> None:
     for index in range(min(count, MOST_CHILDREN - beam.child_count)):
         step, child = game.steps[index], beam.children[beam.child_count]
         cost = parent.cost + cost_of(game.layout, state, step)
-        outlook = 16 * cost + prospects(job, beam, raised(after(state, game.layout, step), True))
+        outlook = 16 * cost + prospects(beam, raised(after(state, game.layout, step), True))
         outlook = min(max(outlook + OUTLOOKS // 4, 0), OUTLOOKS - 1)
         child.step, child.parent, child.next = step, beam.expanded, beam.waiting[outlook]
         beam.waiting[outlook] = beam.child_count
@@ -188,27 +201,41 @@ def cost_of(layout: Layout, state: State, step: int) -> int:
     return cost
 
 
-def prospects(job: BeamJob, beam: Beam, state: State) -> int:
-    board, layout, w = state.board, beam.game.layout, job.tune
-    piles = board.hidden | board.bases
-    ahead = size(board.turns) - state.waste
-    low, mid = (1 << 16) - 1, (1 << 32) - 1
-    return (
-        w[0] * taps_for(layout, ahead)
-        + w[1] * state.waste
-        + w[2] * size(board.hidden)
-        - w[3] * size(board.founded)
-        + w[4] * size(piles & beam.crossers)
-        + w[5] * size(board.bases)
-        + w[6] * size(board.hidden & low)
-        + w[7] * size(board.hidden & mid)
-        + w[8] * size(stock(board) & low)
-        + w[9] * size(stock(board) & mid)
-        - w[10] * size(uncovered(board.bases, board.loose) >> 4 & (stock(board) | board.bases))
-        - w[11] * size(next_up(board.founded) & (board.reach | board.bases | board.loose))
-        + w[12] * size(board.loose & low)
-        + w[13] * (state.waste > 0)
-    )
+def prospects(beam: Beam, state: State) -> int:
+    """A guess at how many more moves this position needs than its rivals, in 16ths of a move.
+
+    The weights were tuned, by random search, on deals 200,001 to 210,000.
+    """
+    board, layout = state.board, beam.game.layout
+    taps_left = taps_for(layout, size(board.turns) - state.waste)
+    crossers = size((board.hidden | board.bases) & beam.crossers)
+    movable_bases = size(board.bases & placeable(board.bases, board.loose))
+    waste = waste_cards(layout, state)
+    shared = 17 * crossers + 4 * size((stock(board) | board.loose) & UP_TO_FOURS)
+    if layout.draw == 1:
+        # The waste needs another pass, and its cards hold up those of their suit.
+        in_the_way = size(waste & recoloured(stock(board) | board.hidden) >> 4)
+        low = 7 * size(board.hidden & UP_TO_FOURS) + 4 * size(waste & UP_TO_FOURS)
+        passes = 24 * taps_left + 19 * state.waste + 7 * in_the_way
+        return (
+            shared
+            + passes
+            + low
+            + 10 * size(board.hidden)
+            - 4 * size(board.bases)
+            + 3 * movable_bases
+        )
+    rising = size(next_up(board.founded) & (board.reach | board.bases | board.loose))
+    low = 4 * size((board.hidden | waste) & UP_TO_FOURS)
+    passes = 8 * taps_left + 5 * state.waste
+    return shared + passes - low - 10 * rising - 9 * size(board.bases) + 8 * movable_bases
+
+
+def waste_cards(layout: Layout, state: State) -> int:
+    turns = state.board.turns
+    for _ in range(size(turns) - state.waste):
+        turns &= turns - 1
+    return stock(state.board) & ~layout.later[last_of(layout, turns)] if turns else 0
 
 
 def keep_a_child(job: BeamJob, beam: Beam) -> bool:
@@ -217,7 +244,7 @@ def keep_a_child(job: BeamJob, beam: Beam) -> bool:
         beam.outlook += 1
     if beam.outlook > beam.worst:
         return False
-    if beam.kept == job.width or beam.key_count == 6 * job.width:
+    if beam.kept == job.width or beam.key_count >= 6 * job.width:
         job.crowded = True
         return False
     game, child = beam.game, beam.children[beam.waiting[beam.outlook]]
@@ -229,10 +256,20 @@ def keep_a_child(job: BeamJob, beam: Beam) -> bool:
     if is_new(job, beam, key):
         if key == beam.sure_key:
             keep(job, beam, 0, child.parent, state)
-        elif not relaxed_game_is_lost(game, beam.table, state):
+        elif not is_dead_end(job, beam, state):
             keep(job, beam, beam.kept, child.parent, state)
             beam.kept += 1
     return True
+
+
+def is_dead_end(job: BeamJob, beam: Beam, state: State) -> bool:
+    if relaxed_game_is_lost(beam.game, state):
+        return True
+    if not job.wary:
+        return False
+    lost = is_soon_lost(beam.search_job, beam.search, state, job.wary)
+    beam.game.work += beam.search.game.work
+    return lost
 
 
 def key_in_layer(state: State) -> int:
@@ -272,7 +309,7 @@ def trace_back(job: BeamJob, beam: Beam) -> None:
                 best = index
         winner = runner(job, beam, job.length, best)
         if line == 0:
-            job.rescued, job.cost = winner.rescued, winner.cost
+            job.rescued = winner.rescued
         winner.cost = OUTLOOKS
         for layer in range(job.length - 1, -1, -1):
             past = beam.history[layer * job.width + best]

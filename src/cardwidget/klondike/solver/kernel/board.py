@@ -63,7 +63,7 @@ class Layout:
     draw: int
     stock: int  # The row at the start,
     waste: int  # and how many of its cards lie on the waste.
-    floor_kings: int  # Kings with nothing beneath them.
+    floor: int  # The cards with nothing beneath them.
     depth: list[int] = row(CARDS + 1)  # How many face-down cards lie beneath it.
     beneath: list[int] = row(CARDS + 1)  # The first of those as a set, if it is known.
     later: list[int] = row(CARDS + 1)  # The cards that are drawn after it.
@@ -79,7 +79,7 @@ def lay_out(code: list[int], draw: int, layout: Layout) -> Board:
     """
     for card in range(CARDS + 1):
         layout.depth[card] = layout.beneath[card] = layout.later[card] = layout.weight[card] = 0
-    layout.draw, layout.waste, layout.floor_kings, length = draw, code[1], 0, code[2]
+    layout.draw, layout.waste, layout.floor, length = draw, code[1], 0, code[2]
     layout.by_turn[LONGEST_ROW] = NO_CARD
     firsts = seconds = thirds = 0
     for turn in range(length):
@@ -97,14 +97,14 @@ def lay_out(code: list[int], draw: int, layout: Layout) -> Board:
             if depth <= face_down and card != NO_CARD:
                 layout.depth[card], layout.beneath[card], layout.weight[card] = depth, under, unit
                 under = 1 << card
-                layout.floor_kings |= (depth == 0) << card & KINGS
+                layout.floor |= (depth == 0) << card
             bases |= (depth == face_down) << card
             face_up |= (depth >= face_down) << card
         at, unit = at + 2 + height, unit * (face_down + 2)
     for index in range(code[at]):
         founded |= 1 << code[at + 1 + index]
 
-    bases &= ~layout.floor_kings
+    bases &= ~floor_kings(layout)
     hidden, turns = ALL & ~(face_up | founded | layout.stock), (1 << length) - 1
     reach = within_reach(layout, firsts, seconds, thirds, turns, turns & -1 << length - code[1])
     return Board(hidden, bases, face_up & ~bases, founded, firsts, seconds, thirds, reach, turns)
@@ -116,6 +116,10 @@ def read_board(sets: list[int]) -> Board:
 
 def write_board(sets: list[int], board: Board) -> None:
     sets[0], sets[1], sets[2], sets[3], sets[4], sets[5], sets[6], sets[7], sets[8] = board
+
+
+def floor_kings(layout: Layout) -> int:
+    return layout.floor & KINGS
 
 
 def stock(board: Board) -> int:
@@ -251,7 +255,7 @@ def turn_over(board: Board, layout: Layout, lifted: int) -> Board:
     """Show what lay beneath a lifted card. Nothing else in a game looks at a face-down one."""
     hidden, bases, loose, founded, firsts, seconds, thirds, reach, turns = board
     turned = layout.beneath[lifted]
-    bases, loose = bases | turned & ~layout.floor_kings, loose | turned & layout.floor_kings
+    bases, loose = bases | turned & ~floor_kings(layout), loose | turned & floor_kings(layout)
     return Board(hidden ^ turned, bases, loose, founded, firsts, seconds, thirds, reach, turns)
 
 

@@ -6,7 +6,7 @@ out afresh before each step, in any legal way. All that is left of a position is
 column still is. Every real step is also a step here, so a real win is a win here.
 """
 
-from cardwidget.klondike.solver.kernel.board import COLUMNS, UP, card_of, stock
+from cardwidget.klondike.solver.kernel.board import COLUMNS, UP, card_of, floor_kings, stock
 from cardwidget.klondike.solver.kernel.cardsets import (
     ALL,
     FIRST_TWINS,
@@ -18,19 +18,9 @@ from cardwidget.klondike.solver.kernel.cardsets import (
     suit_of,
     twins,
 )
-from cardwidget.klondike.solver.kernel.steps import PLAYED_STOCK, Game, State
-from cardwidget.klondike.solver.kernel.table import (
-    RELAXED_LOST,
-    RELAXED_WON,
-    Table,
-    key_of,
-    recall,
-    remember,
-)
+from cardwidget.klondike.solver.kernel.steps import LESSONS, PLAYED_STOCK, Game, Lesson, State
 
-# No real foundations have these heights, so the two games can share one table.
-ANY_HEIGHTS = 0xFFFF
-
+IN_USE = 1 << 52
 NO_COLUMN = 1 << 52
 
 # An opening deal has 8! = 40,320 relaxed positions. Other layouts may have far more.
@@ -100,35 +90,35 @@ def obstacle(base: int, bases: int, hidden: int, hand: int, could_found: int) ->
     return shortage(bases ^ base, gone, hand, could_found, COLUMNS - size(bases))
 
 
-def relaxed_game_is_lost(game: Game, table: Table, state: State) -> bool:
+def relaxed_game_is_lost(game: Game, state: State) -> bool:
     """Search for an order in which the bases can be lifted. False, too, if that is given up."""
     layout, board = game.layout, state.board
-    counts_played_stock = layout.draw == 3 and game.rules & PLAYED_STOCK != 0
-    if layout.stock >> card_of(state.step) & 1 and (state.step & UP or not counts_played_stock):
-        return False  # The step changed nothing in the relaxed game.
-    hidden, bases, progress = board.hidden, board.bases, state.progress
-    could_found = foundable(board.founded, ALL & ~(hidden | bases))
-    hand = layout.stock
     # Rule "played_stock". A stock card that has been played cannot really go back, so it may count
     # as gone. That only pays in draw three, and for cards that cannot reach their foundation.
-    if counts_played_stock:
-        hand &= stock(board) | could_found
-    taken_back = hand & ~stock(board)
-    while taken_back:
-        progress -= layout.weight[lowest(taken_back)]
-        taken_back &= taken_back - 1
+    counts_played_stock = layout.draw == 3 and game.rules & PLAYED_STOCK != 0
+    played = layout.stock & ~stock(board) if counts_played_stock else 0
+    if layout.stock >> card_of(state.step) & 1 and (state.step & UP or not played):
+        return False  # The step changed nothing in the relaxed game.
 
-    give_up_at = game.work + MOST_POSITIONS
+    hidden, bases, could_found = board.hidden, board.bases, board.founded
+    row_length = size(layout.stock)
+    progress, give_up_at = state.progress, game.work + MOST_POSITIONS
     depth, untried, arrived, won = 0, bases, True, False
     while game.work < give_up_at:
-        key = key_of(progress, ANY_HEIGHTS)
-        marks = 0
+        columns = progress >> row_length
+        lesson, tag = game.lessons[columns & LESSONS - 1], game.number << 32 | columns
+        if lesson.tag != tag:
+            begin_lesson(lesson, tag, foundable(could_found, ALL & ~(hidden | bases)))
+        could_found = lesson.could_found
+        gone, known = played & ~could_found, False
         if arrived:
-            marks = recall(table, key) if hidden else 1 << RELAXED_WON
-            won, arrived = marks >> RELAXED_WON != 0, False
-        if marks == 0:
+            won, arrived = hidden == 0 or known_to_win(lesson, gone), False
+            known = won or known_to_lose(lesson, gone)
+        if not known:
             while untried and not won:
-                if not obstacle(untried & -untried, bases, hidden, hand, could_found):
+                if not obstacle(
+                    untried & -untried, bases, hidden, layout.stock ^ gone, could_found
+                ):
                     break
                 untried &= untried - 1
             if untried and not won:
@@ -136,19 +126,39 @@ def relaxed_game_is_lost(game: Game, table: Table, state: State) -> bool:
                 game.lifted[depth], game.could_found[depth] = card, could_found
                 depth += 1
                 hidden ^= layout.beneath[card]
-                bases ^= 1 << card | layout.beneath[card] & ~layout.floor_kings
+                bases ^= 1 << card | layout.beneath[card] & ~floor_kings(layout)
                 progress += layout.weight[card]
-                could_found = foundable(could_found, ALL & ~(hidden | bases))
                 untried, arrived = bases, True
                 continue
-            remember(table, key, RELAXED_LOST + won)
+            learn(lesson.won if won else lesson.lost, gone)
             game.work += 1
         if depth == 0:
             return not won
         depth -= 1
         card, could_found = game.lifted[depth], game.could_found[depth]
         hidden ^= layout.beneath[card]
-        bases ^= 1 << card | layout.beneath[card] & ~layout.floor_kings
+        bases ^= 1 << card | layout.beneath[card] & ~floor_kings(layout)
         progress -= layout.weight[card]
         untried = bases & -2 << card
     return False
+
+
+def begin_lesson(lesson: Lesson, tag: int, could_found: int) -> None:
+    lesson.tag, lesson.could_found = tag, could_found
+    lesson.won[0] = lesson.won[1] = lesson.won[2] = 0
+    lesson.lost[0] = lesson.lost[1] = lesson.lost[2] = -1
+
+
+def known_to_win(lesson: Lesson, gone: int) -> bool:
+    """The more stock cards are gone, the harder the game: a win holds for any fewer."""
+    won, gone = lesson.won, gone | IN_USE
+    return (gone & ~won[0] == 0) | (gone & ~won[1] == 0) | (gone & ~won[2] == 0)
+
+
+def known_to_lose(lesson: Lesson, gone: int) -> bool:
+    lost, others = lesson.lost, ~(gone | IN_USE)
+    return (lost[0] & others == 0) | (lost[1] & others == 0) | (lost[2] & others == 0)
+
+
+def learn(latest: list[int], gone: int) -> None:
+    latest[0], latest[1], latest[2] = gone | IN_USE, latest[0], latest[1]

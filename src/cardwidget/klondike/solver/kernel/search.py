@@ -12,7 +12,7 @@ from cardwidget.klondike.solver.kernel.board import (
     drawn_before,
     founded_before,
 )
-from cardwidget.klondike.solver.kernel.cardsets import CARDS, heights, next_up
+from cardwidget.klondike.solver.kernel.cardsets import CARDS, NO_CARD, heights, next_up
 from cardwidget.klondike.solver.kernel.relaxed import relaxed_game_is_lost
 from cardwidget.klondike.solver.kernel.steps import (
     DRAW_ONE_FIRST,
@@ -27,6 +27,7 @@ from cardwidget.klondike.solver.kernel.steps import (
     Stored,
     after,
     first_state,
+    follow_ups,
     list_steps,
     load,
     raised,
@@ -67,7 +68,8 @@ class Visit:
     depth: Int8
     ending: Int8
     left_at: Int8  # The depth at which the attempt before this one ended.
-    forced_by: int  # The rule that left the node a single step.
+    forced_by: Int32  # The rule that left the node a single step.
+    partial: Int32
 
 
 @record
@@ -91,6 +93,7 @@ class SearchJob:
 class Node:
     state: Stored
     key: int
+    partial: int  # Whether only some of its steps are tried, so that their failure proves nothing.
     # The steps still to try, as a range of the game's stack of steps.
     first: int
     end: int
@@ -98,6 +101,7 @@ class Node:
 
 @record
 class Search:
+    game: Game
     path: list[Node] = row(CARDS + 1, Node)
     attempt: int
     attempt_length: int
@@ -107,7 +111,6 @@ class Search:
     noise: int  # How much chance has to say in the order of steps.
     random: int
     appeals: list[int] = row(MOST_STEPS, c_int16)  # Of the steps on the stack.
-    game: Game
     table: Table
 
 
@@ -116,9 +119,7 @@ def search_on(job: SearchJob, search: Search) -> None:
     game, draw = search.game, job.code[0]
     search.table.most_buckets = job.most_buckets
     if job.outcome == OPEN:
-        clear(search.table)
-        game.rules = job.rules
-        search.attempt, search.noise, search.random = -1, 0, 0
+        begin_search(search, job.rules)
         search.attempt_length = FIRST_ATTEMPT if job.rules & RESTARTS else ENDLESS
         search.try_draw_one = draw == 3 and job.rules & DRAW_ONE_FIRST != 0
         begin_attempt(job, search, True)
@@ -142,6 +143,19 @@ def search_on(job: SearchJob, search: Search) -> None:
         job.steps[depth] = search.path[depth + 1].state.step
 
 
+def is_soon_lost(job: SearchJob, search: Search, state: State, nodes: int) -> bool:
+    """Whether one short attempt proves any position of the game lost. The table is kept."""
+    job.nodes, job.node_limit, search.attempt_end, search.game.work = 0, nodes, ENDLESS, 0
+    start_from(job, search, State(state.board, state.waste, state.progress, NO_CARD))
+    return go_on(job, search) == LOST
+
+
+def begin_search(search: Search, rules: int) -> None:
+    clear(search.table)
+    search.game.rules, search.game.number = rules, search.game.number + 1
+    search.attempt, search.noise, search.random = -1, 0, 0
+
+
 def begin_attempt(job: SearchJob, search: Search, may_be_a_trial: bool) -> None:
     draw, length, restarts = job.code[0], search.attempt_length, job.rules & RESTARTS
     # Rule "draw_one_first". Any line of draw three can be played in draw one, where proofs
@@ -149,8 +163,13 @@ def begin_attempt(job: SearchJob, search: Search, may_be_a_trial: bool) -> None:
     if may_be_a_trial and search.try_draw_one and (job.nodes >= HARD or not restarts):
         draw, length = 1, length if restarts else HARD
     search.attempt, search.attempt_end = search.attempt + 1, job.nodes + length
-    search.left_at, job.depth, root = job.depth, 0, search.path[0]
-    store(root.state, first_state(job.code, draw, search.game.layout))
+    search.left_at = job.depth
+    start_from(job, search, first_state(job.code, draw, search.game.layout))
+
+
+def start_from(job: SearchJob, search: Search, state: State) -> None:
+    job.depth, root = 0, search.path[0]
+    store(root.state, state)
     root.first, root.end = 0, UNVISITED
 
 
@@ -171,7 +190,7 @@ def go_on(job: SearchJob, search: Search) -> int:
             game.work += 1
             if ending in (WON, STACK_FULL):
                 return ending
-        elif node.end == node.first and game.rules & SEEN_BEFORE:
+        elif node.end == node.first and game.rules & SEEN_BEFORE and not node.partial:
             # Rule "seen_before". Steps never lead in a circle, so a node whose steps have all
             # failed is lost for good, whatever the path to it, and in later attempts too.
             remember(search.table, node.key, mark_of(game, load(node.state)))
@@ -187,7 +206,7 @@ def go_on(job: SearchJob, search: Search) -> int:
 
 def visit(search: Search, node: Node) -> int:
     """Look at a node for the first time, and list its steps unless it ends here."""
-    game, node.end = search.game, node.first
+    game, node.end, node.partial = search.game, node.first, False
     # Raising gives most arrangements of one position the same key.
     state = raised(load(node.state), False)
     if as_good_as_won(game.layout.draw, state.board):
@@ -195,15 +214,19 @@ def visit(search: Search, node: Node) -> int:
     node.key = key_of(state.progress, heights(state.board.founded))
     if recall(search.table, node.key) & marks_that_prove_a_loss(game, state):
         return SEEN
-    if game.rules & RELAXED_GAME and relaxed_game_is_lost(game, search.table, state):
+    if game.rules & RELAXED_GAME and relaxed_game_is_lost(game, state):
         return RELAXED_DEAD
-    node.end = list_steps(game, state, node.first)
-    if node.end == NO_ROOM:
+    end = list_steps(game, state, node.first)
+    if end == NO_ROOM:
         return STACK_FULL
-    for index in range(node.first, node.end):
+    allowed = follow_ups(game, state)
+    for index in range(node.first, end):
+        step = game.steps[node.end] = game.steps[index]
         search.random = search.random * 6364136223846793005 + 1442695040888963407
         chance = (search.random >> 40 & 255) * search.noise
-        search.appeals[index] = appeal_of(game.layout, game.steps[index]) + chance
+        search.appeals[node.end] = appeal_of(game.layout, step) + chance
+        node.end += allowed >> card_of(step) & 1
+    node.partial = node.end < end
     return OPEN if node.end > node.first else NO_STEPS
 
 
@@ -253,4 +276,5 @@ def report(job: SearchJob, search: Search, node: Node, ending: int) -> None:
     entry.step, entry.depth, entry.ending = node.state.step, job.depth, ending
     entry.attempt, entry.left_at = search.attempt, search.left_at
     entry.draw, entry.forced_by = search.game.layout.draw, search.game.forced_by
+    entry.partial = node.partial
     job.visit_count += 1

@@ -18,6 +18,7 @@ from cardwidget.klondike.solver.kernel.board import (
     arranged,
     card_of,
     drawn_before,
+    founded_before,
     last_of,
     lay_out,
     placeable,
@@ -31,8 +32,11 @@ from cardwidget.klondike.solver.kernel.board import (
     write_board,
 )
 from cardwidget.klondike.solver.kernel.cardsets import (
+    ALL,
     CARDS,
+    KINGS,
     NO_CARD,
+    children,
     foundation_tops,
     heights,
     lowest,
@@ -54,6 +58,7 @@ RELAXED_GAME = 64
 PLAYED_STOCK = 128
 DRAW_ONE_FIRST = 256
 RESTARTS = 512
+LAZY_COLUMNS = 1024
 
 RULE_BITS = {
     "seen_before": SEEN_BEFORE,
@@ -62,6 +67,7 @@ RULE_BITS = {
     "safe_moves": SAFE_MOVES,
     "safe_stock": SAFE_STOCK,
     "lazy_stock": LAZY_STOCK,
+    "lazy_columns": LAZY_COLUMNS,
     "relaxed_game": RELAXED_GAME,
     "played_stock": PLAYED_STOCK,
     "draw_one_first": DRAW_ONE_FIRST,
@@ -69,8 +75,11 @@ RULE_BITS = {
 }
 
 
+ALL_RULES = sum(RULE_BITS.values())
+
 ARRANGEMENTS = 14**4
 MOST_STEPS = 1 << 20
+LESSONS = 1 << 16
 NO_ROOM = -1
 
 
@@ -94,13 +103,29 @@ class Stored:
 
 
 @record
+class Lesson:
+    """What is known of the relaxed game at certain depths of the columns."""
+
+    tag: int  # Which game and which depths.
+    could_found: int
+    # The last few sets of stock cards gone with which it was won from here, and lost.
+    won: list[int] = row(3)
+    lost: list[int] = row(3)
+
+
+@record
 class Game:
     """What the search and the beam both work with."""
 
+    lessons: list[Lesson] = row(LESSONS, Lesson)
+    number: int  # A new one makes all lessons void.
     layout: Layout
     rules: int
     work: int  # A count that keeps pace with time, and is the same on every machine.
-    forced_by: int  # The rule that left the position last listed a single step, or 0.
+    # What `list_steps` noticed in any arrangement.
+    forced_by: int  # The rule that left a single step, or 0.
+    shifted: int  # The loose cards that can go up or come down.
+    held_down: int  # The cards that could go up, but for the run on them.
     # Scratch space of `relaxed_game_is_lost`.
     lifted: list[int] = row(CARDS)
     could_found: list[int] = row(CARDS)
@@ -152,7 +177,8 @@ def stock_place(state: State) -> int:
 
 def list_steps(game: Game, state: State, first: int) -> int:
     """Write the steps from ``game.steps[first]`` on. Returns where they end, or ``NO_ROOM``."""
-    board, game.forced_by = state.board, 0
+    board, layout = state.board, game.layout
+    game.forced_by = game.shifted = game.held_down = 0
     bases, reach, gone = board.bases, board.reach, board.loose | board.founded
     forcible = forcible_cards(game, state)
     # A breadth-first walk over the arrangements. The index needs no clearing, as an entry is
@@ -184,6 +210,13 @@ def list_steps(game: Game, state: State, first: int) -> int:
             up &= bases | needed_up(reach, face_up)
             across &= bases | needed_across(reach, bases | returning, wanted & face_up, free)
 
+        # Rule "lazy_columns". A base with nothing beneath it does no harm where it is, so its move
+        # across can be put off until a king needs the column.
+        if game.rules & LAZY_COLUMNS and (
+            fitting & KINGS or not (bases | reach | returning) & KINGS
+        ):
+            across &= ~layout.floor
+
         # Rule "same_step". If two arrangements are a move apart and both offer a step, the two
         # results are that same move apart: one position. So are a card's step up and its step
         # across, from where it can go up.
@@ -193,6 +226,8 @@ def list_steps(game: Game, state: State, first: int) -> int:
             across &= ~up
 
         shifting = wanted & loose & free | returning & fitting
+        game.shifted |= shifting
+        game.held_down |= wanted & (bases | loose) & ~free
         while shifting:
             neighbour = founded ^ (shifting & -shifting)
             shifting &= shifting - 1
@@ -258,3 +293,25 @@ def needed_across(at_hand: int, movers: int, rising: int, free: int) -> int:
         needed |= cards
         wanted = parents(cards)
     return needed
+
+
+def follow_ups(game: Game, state: State) -> int:
+    """The cards that may step next: after a step that was put off, only those that needed it.
+
+    Call it after ``list_steps``. If a loose card may have needed it, all cards may step.
+    """
+    layout, card = game.layout, 1 << card_of(state.step)
+    if card & layout.stock and layout.draw == 1 and game.rules & LAZY_STOCK:
+        successor = recoloured(card) << 4
+        needers = children(card) | twins(card) | successor
+        if successor & game.held_down:
+            needers |= layout.stock | layout.floor  # It needs a place for its run as well.
+    elif card & layout.floor and not state.step & UP and game.rules & LAZY_COLUMNS:
+        needers = KINGS
+    else:
+        return ALL
+    founded = state.board.founded
+    risen = founded & ~founded_before(state.step)
+    if game.forced_by or risen & safe_cards(founded) or (risen | game.shifted) & needers:
+        return ALL
+    return needers

@@ -9,14 +9,12 @@ from cardwidget.klondike.solver.kernel import record, row
 from cardwidget.klondike.solver.kernel.cardsets import size
 
 # Marks 0 to 23 say: lost in draw three, with the waste at this `stock_place`.
-LOST_IN_DRAW_ONE = 29
-RELAXED_LOST = 30
-RELAXED_WON = 31
+LOST_IN_DRAW_ONE = 24
 
 SLOTS = 8
 BUCKET_BYTES = 8 * SLOTS
 FIRST_BUCKETS = 1 << 7
-MOST_BUCKETS = 30 << 20  # Under 2 GB, the largest object that a browser's Python can describe.
+MOST_BUCKETS = 28 << 20  # Under 2 GB, the largest object that a browser's Python can describe.
 ENTRIES_A_BUCKET = 2
 
 
@@ -55,8 +53,6 @@ def recall(table: Table, key: int) -> int:
     marks, first = 0, first_slot(table, key)
     for slot in range(SLOTS):
         entry = table.entries[first + slot]
-        if entry == 0:
-            break
         marks |= (entry >> 5 == key) << (entry & 31)
     return marks
 
