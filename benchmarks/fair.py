@@ -68,7 +68,7 @@ def main() -> None:
     playing.add_argument("--checkpoint")
     options = parser.parse_args()
 
-    fair.wait_until_ready()
+    fair.prepare()
     if options.command == "games":
         games(options.draw, options.deals, options.checkpoint)
     else:

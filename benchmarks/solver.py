@@ -2,7 +2,7 @@
 
     python benchmarks/solver.py
 
-Times are the processor time of whole ``solve`` calls, once compiled. pyksolve runs here, if it is
+Times are the processor time of whole ``solve`` calls, once loaded. pyksolve runs here, if it is
 installed (dependency group ``benchmark``). lonelybot does not: its figures are recorded ones.
 """
 
@@ -123,7 +123,9 @@ def compare_with_peers(deals: Sequence[Deal], pyksolve_deals: int) -> None:
     speedup = sum(result.ms for result in recorded) / sum(result.ms for result in results)
     lines = [ms for result, ms in zip(results, line_times, strict=True) if result.moves]
     hints = [result.ms + ms for result, ms in zip(results, line_times, strict=True)]
-    print(f"\n{speedup:.1f} times as fast as lonelybot's recorded total.")
+    lag = median(result.ms for result in results) / median(result.ms for result in recorded)
+    print(f"\nAgainst lonelybot: {speedup:.1f} times as fast in total,", end=" ")
+    print(f"and {lag:.1f} times as slow on the median deal.")
     print(f"Reading .moves: median {median(lines):.0f} ms, at most {max(lines):.0f} ms.")
     print(f"Solving and reading .moves: p95 {percentile(hints, 0.95):.0f} ms.\n")
 
@@ -150,7 +152,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=2000, help="of each draw")
     parser.add_argument("--pyksolve-deals", type=int, default=50, help="it is slow")
     options = parser.parse_args()
-    solver.wait_until_ready()
+    solver.prepare()
     deals = {draw: reference_deals(draw)[: options.deals] for draw in (1, 3)}
     for draw, name in ((1, "one"), (3, "three")):
         print(f"## Draw {name}\n")

@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("--draw", type=int, choices=(1, 3), default=3)
     parser.add_argument("--deals", type=int, default=100_000, help="from deal 1 to this one")
     options = parser.parse_args()
-    solver.wait_until_ready()
+    solver.prepare()
 
     verdicts: Counter[str] = Counter()
     unknown, efforts = [], []

@@ -18,9 +18,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-# Numba must leave the optimising to us: it would do it for this machine's processor.
-os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="", NUMBA_OPT="0")
-
 import llvmlite.binding as llvm
 import numba
 from llvmlite import ir
@@ -183,6 +180,9 @@ def translated(entry: Callable[..., None], machine: llvm.TargetMachine) -> llvm.
 
 
 def build() -> bytes:
+    # Numba must leave the optimising to us: it would do it for this machine's processor.
+    os.environ.update(NUMBA_OPT="0")
+    numba.core.config.reload_config()
     teach_numba()
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()

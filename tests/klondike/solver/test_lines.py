@@ -1,4 +1,3 @@
-
 import pytest
 
 from cardwidget import IllegalMoveError, klondike

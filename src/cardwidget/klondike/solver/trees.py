@@ -49,7 +49,7 @@ class Node(NamedTuple):
     """Why a leaf has no children: "win", "seen before", "no moves", "dead in the relaxed game",
     "cut off by a restart", "cut off by a limit" or "not recorded". None for any other node."""
     outcome: str
-    """Whether it is "won", "lost" or, where its attempt or the record ends, still "open"."""
+    """Whether it is "won", "lost", or "open" where the search did not get to know."""
     draw: int
     """The position's own, but 1 in the attempts of the rule "draw_one_first"."""
 
