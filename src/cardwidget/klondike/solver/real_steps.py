@@ -8,7 +8,7 @@ from cardwidget.klondike.position import Observation, Position, check_position, 
 from cardwidget.klondike.rules import allows, foundation_of
 from cardwidget.klondike.solver.encoding import encode
 from cardwidget.klondike.solver.kernel.board import UP, as_good_as_won, card_of
-from cardwidget.klondike.solver.kernel.steps import RULE_BITS, Game, first_state, list_steps, raised
+from cardwidget.klondike.solver.kernel.steps import ALL_RULES, Game, first_state, list_steps, raised
 from cardwidget.klondike.solver.lines import real_moves
 
 _scratch = threading.local()
@@ -28,7 +28,7 @@ def steps(position: Position | Observation) -> tuple[tuple[Move, ...], ...]:
         return ()
     if not hasattr(_scratch, "game"):
         _scratch.game = Game()
-        _scratch.game.rules = sum(RULE_BITS.values())
+        _scratch.game.rules = ALL_RULES
     game = _scratch.game
     state = raised(first_state(encode(start), start.draw, game.layout), True)
     if as_good_as_won(start.draw, state.board):
