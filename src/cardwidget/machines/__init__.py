@@ -4,10 +4,12 @@ from cardwidget.machines.checker import check
 from cardwidget.machines.exploration import Graph, explore
 from cardwidget.machines.exports import to_dot, to_mermaid, to_svg, to_table
 from cardwidget.machines.flaws import dead_ends, overlapping_guards, unreachable_states
-from cardwidget.machines.table import Firing, Machine, Row
+from cardwidget.machines.table import ANY, SAME, Firing, Machine, Row
 from cardwidget.machines.verdicts import Verdict
 
 __all__ = [
+    "ANY",
+    "SAME",
     "Firing",
     "Graph",
     "Machine",

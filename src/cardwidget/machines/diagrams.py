@@ -4,17 +4,23 @@ A page adds the class ``current`` to a ``[data-state]``, and ``fired`` or ``refu
 ``[data-row]``. The colours are the variables ``--cw-diagram-*`` of the style sheet below.
 """
 
+import re
 import textwrap
 import unicodedata
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from cardwidget.core.svg import Markup, element, picture
-from cardwidget.machines.graph_layout import ENTRY, MARGIN, Box, Link, Point, Route, Size, lay_out
+from cardwidget.machines.geometry import HEAD, MARGIN, Box, Link, Route, Size, Stroke
+from cardwidget.machines.graph_layout import lay_out
 
-_STATE_FONT, _LABEL_FONT, _LEADING = 13, 11, 1.25
-_HEAD = 7
+# The room that a diagram has in a notebook on a projector of 1280 × 720.
+WHOLE_WIDTH, BESIDE_A_GAME = Size(860, 440), Size(620, 500)
+
+MOST_STATES, MOST_ARROWS = 60, 150
+
+_STATE_FONT, _LABEL_FONT, _LEADING = 14, 13, 1.2
 
 _STYLE = """
 .cw-diagram { font-family: ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
@@ -28,6 +34,7 @@ _STYLE = """
   fill: var(--cw-diagram-state, #e3edfb); stroke: var(--cw-diagram-border, #27508f);
   stroke-width: 1.3;
 }
+.cw-diagram .cw-state.cw-any rect { fill: var(--cw-diagram-paper, #fff); stroke-dasharray: 4 3; }
 .cw-diagram .cw-state text { font-weight: 700; }
 .cw-diagram .cw-state.current rect { fill: var(--cw-diagram-current, #ffd75e); stroke-width: 2.5; }
 .cw-diagram .cw-state.current text { fill: var(--cw-diagram-current-ink, #1c2430); }
@@ -43,6 +50,7 @@ _STYLE = """
 
 class State(NamedTuple):
     key: object
+    """``None`` for the box that stands for any state."""
     lines: Sequence[str]
     final: bool = False
 
@@ -63,23 +71,24 @@ def draw_diagram(
     root: int = 0,
     ranks: Sequence[int] | None = None,
     keep_order: bool = False,
+    room: Size = WHOLE_WIDTH,
     note: str = "",
 ) -> str:
     """Arrows with the same two ends share one line, with their labels stacked on it."""
+    if not is_drawable(len(states), len(arrows) if ranks is None else 0):
+        raise ValueError(
+            f"a diagram has room for {MOST_STATES} states and {MOST_ARROWS} rows, not for "
+            f"{len(states)} and {len(arrows)}; give to_dot(machine) to Graphviz instead"
+        )
     bundles: dict[tuple[int, int], list[Arrow]] = {}
     for arrow in arrows:
         bundles.setdefault((arrow.source, arrow.target), []).append(arrow)
-    links = [
-        Link(*ends, _size([line for arrow in bundle for line in arrow.lines], _LABEL_FONT, 5, 2))
+    links = tuple(
+        Link(*ends, _size([line for arrow in bundle for line in arrow.lines], _LABEL_FONT, 3, 2))
         for ends, bundle in bundles.items()
-    ]
-    layout = lay_out(
-        [_size(s.lines, _STATE_FONT, 12, 9) for s in states],
-        links,
-        root,
-        ranks,
-        keep_order=keep_order,
     )
+    nodes = tuple(_size(state.lines, _STATE_FONT, 10, 8) for state in states)
+    layout = lay_out(nodes, links, root, room, ranks and tuple(ranks), keep_order=keep_order)
     footer = _size([note], _LABEL_FONT, MARGIN, 4) if note else Size(0, 0)
     width, height = round(max(layout.size.width, footer.width)), layout.size.height + footer.height
     routed = list(zip(bundles.values(), layout.routes, strict=True))
@@ -95,7 +104,7 @@ def draw_diagram(
             for part in (_arrow(route), _rectangle(route.label, 4, "cw-label"))
         ),
         *(row for bundle, route in routed for row in _rows(bundle, route)),
-        _entry(layout.nodes[root]),
+        _entry(layout.entry),
         *map(_state, states, layout.nodes),
         *_text([note] if note else [], width / 2, layout.size.height - 2, _LABEL_FONT),
         **{"class": "cw-diagram"},
@@ -103,14 +112,24 @@ def draw_diagram(
     return str(diagram)
 
 
+def is_drawable(states: int, arrows: int) -> bool:
+    return states <= MOST_STATES and arrows <= MOST_ARROWS
+
+
+class _Wrapper(textwrap.TextWrapper):
+    wordsep_simple_re = re.compile(r"(\s+|[^\s_]*_+)")
+
+
 def wrapped(text: str, width: int = 24) -> list[str]:
-    return textwrap.wrap(text, width, max_lines=4, placeholder="…") or [""]
+    """At most four lines, broken at spaces and after underscores."""
+    wrapper = _Wrapper(width, max_lines=4, placeholder="…", break_on_hyphens=False)
+    return wrapper.wrap(text[: 5 * width]) or [""]
 
 
 def _size(lines: Sequence[str], font: int, pad_x: int, pad_y: int) -> Size:
     """In a monospaced font, the size of a text is known without a browser."""
     cells = max(sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in line) for line in lines)
-    return Size(cells * font * 0.62 + 2 * pad_x, len(lines) * font * _LEADING + 2 * pad_y)
+    return Size(cells * font * 0.605 + 2 * pad_x, len(lines) * font * _LEADING + 2 * pad_y)
 
 
 def _shape(tag: str, css_class: str, *children: str, **attributes: object) -> Markup:
@@ -126,7 +145,7 @@ def _rectangle(box: Box, radius: int, css_class: str = "", inset: int = 0) -> Ma
 
 def _text(lines: Sequence[str], x: float, top: float, font: int) -> list[Markup]:
     return [
-        _shape("text", "", line, x=x, y=top + font * (_LEADING * index + 0.97), font_size=font)
+        _shape("text", "", line, x=x, y=top + font * (_LEADING * index + 0.93), font_size=font)
         for index, line in enumerate(lines)
     ]
 
@@ -136,6 +155,8 @@ def _state(state: State, box: Box) -> Markup:
     text = _text(
         state.lines, box.x, box.y - len(state.lines) * _STATE_FONT * _LEADING / 2, _STATE_FONT
     )
+    if state.key is None:
+        return _shape("g", "cw-state cw-any", *borders, *text)
     return _shape("g", "cw-state", *borders, *text, data_state=state.key)
 
 
@@ -151,38 +172,23 @@ def _rows(bundle: Sequence[Arrow], route: Route) -> list[Markup]:
     return rows
 
 
-def _entry(box: Box) -> Markup:
-    tip = box.x - box.width / 2
-    dot = _shape("circle", "cw-head", cx=tip - ENTRY + 4, cy=box.y, r=4)
-    line = _shape("path", "cw-line", d=f"M{tip - ENTRY + 4:.1f} {box.y:.1f}H{tip - _HEAD:.1f}")
-    return _shape("g", "cw-arrow", dot, line, _head((tip, box.y), 1, 0))
+def _entry(stroke: Stroke) -> Markup:
+    dot = _shape("circle", "cw-head", cx=stroke[0][0], cy=stroke[0][1], r=4)
+    return _shape("g", "cw-arrow", dot, *_line_and_head([stroke]))
 
 
 def _arrow(route: Route) -> Markup:
-    if len(route.strokes) == 1:
-        (x, leaves), (_, returns) = route.strokes[0]
-        path = f"M{x:.1f} {leaves:.1f}h14a7 7 0 0 1 0 14h{_HEAD - 14}"
-        head = _head((x, returns), -1, 0)
-    else:
-        to_label, (*onward, last_bend, (x, y)) = route.strokes
-        direction = 1 if y > onward[-1][1] else -1
-        # The line straightens out before the head, so that the two meet squarely.
-        neck = y - direction * _HEAD
-        straight_from = min(last_bend[1], neck) if direction > 0 else max(last_bend[1], neck)
-        path = _curve(to_label) + _curve([*onward, (x, straight_from), (x, neck)])
-        head = _head((x, y), 0, direction)
-    return _shape("g", "cw-arrow", _shape("path", "cw-line", d=path), head)
+    return _shape("g", "cw-arrow", *_line_and_head(route.strokes))
 
 
-def _curve(points: Sequence[Point]) -> str:
-    """A smooth line that is vertical at each of the points."""
-    path = f"M{points[0][0]:.1f} {points[0][1]:.1f}"
-    for (x0, y0), (x1, y1) in pairwise(dict.fromkeys(points)):
-        bend = f"C{x0:.1f} {(y0 + y1) / 2:.1f} {x1:.1f} {(y0 + y1) / 2:.1f} {x1:.1f} "
-        path += f"{'V' if x0 == x1 else bend}{y1:.1f}"
-    return path
-
-
-def _head(tip: Point, dx: int, dy: int) -> Markup:
-    back = f"{-_HEAD * dx + 4 * dy} {-_HEAD * dy + 4 * dx}"
-    return _shape("path", "cw-head", d=f"M{tip[0]:.1f} {tip[1]:.1f}l{back}l{-8 * dy} {-8 * dx}z")
+def _line_and_head(strokes: Sequence[Stroke]) -> list[Markup]:
+    """The line stops short of the tip, which a thick one would blunt."""
+    *body, (x, y) = strokes[-1]
+    behind = next((point for point in reversed(body) if dist(point, (x, y)) > 1), (x, y - 1))
+    dx, dy = (x - behind[0]) / dist(behind, (x, y)), (y - behind[1]) / dist(behind, (x, y))
+    path = ""
+    for start, *rest in (*strokes[:-1], [*body, (x - dx * HEAD / 2, y - dy * HEAD / 2)]):
+        path += f"M{start[0]:.1f} {start[1]:.1f}C" + " ".join(f"{a:.1f} {b:.1f}" for a, b in rest)
+    wings = [(x - HEAD * dx + side * dy, y - HEAD * dy - side * dx) for side in (4, -4)]
+    head = f"M{x:.1f} {y:.1f}" + "".join(f"L{a:.1f} {b:.1f}" for a, b in wings) + "z"
+    return [_shape("path", "cw-line", d=path), _shape("path", "cw-head", d=head)]

@@ -9,7 +9,7 @@ from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import excerpt
 from cardwidget.locales import Phrase, check_language
 from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
-from cardwidget.machines.graph_layout import by_distance
+from cardwidget.machines.layered_layout import by_distance
 from cardwidget.machines.table import Configuration, Event, Machine
 from cardwidget.machines.verdicts import Verdict, after, raised
 

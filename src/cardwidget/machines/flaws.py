@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from cardwidget.machines.exploration import Graph, spread
-from cardwidget.machines.table import Machine
+from cardwidget.machines.table import ANY, SAME, Machine, Name
+from cardwidget.machines.values import copied
 
 
-def unreachable_states(machine: Machine) -> tuple[str, ...]:
+def unreachable_states(machine: Machine) -> tuple[Name, ...]:
     """The states to which no rows lead from the initial one, whatever the guards say."""
     reached = spread([machine.initial], lambda state: _targets(machine, state))
     return tuple(state for state in machine.states if state not in reached)
 
 
-def dead_ends(machine: Machine) -> tuple[str, ...]:
+def dead_ends(machine: Machine) -> tuple[Name, ...]:
     """The states from which no rows lead to a final one, or, if none is final, to any other."""
     if not machine.final:
         return tuple(state for state in machine.states if _targets(machine, state) <= {state})
@@ -30,7 +31,8 @@ def overlapping_guards(machine: Machine, graph: Graph | None = None) -> tuple[tu
     rivals = [
         (i, j, one.guard, other.guard)
         for (i, one), (j, other) in combinations(enumerate(machine.rows), 2)
-        if (one.source, one.event) == (other.source, other.event)
+        if one.event == other.event
+        and (one.source == other.source or ANY in (one.source, other.source))
     ]
     found = {(i, j) for i, j, one, other in rivals if one is None or other is None or one == other}
     for agreeing in _agreeing_rows(machine, graph) if graph else ():
@@ -47,15 +49,16 @@ def _agreeing_rows(machine: Machine, graph: Graph) -> Iterable[list[int]]:
         data = getattr(position, "data", position)  # a game's position is its own data
         yield [
             number
-            for number, row in enumerate(machine.rows)
-            if (row.source, row.event) == (firing.source, firing.event)
-            and (row.guard is None or row.guard(data, *firing.arguments))
+            for number, row in machine._rows_for(firing.source, firing.event)
+            if row.guard is None or row.guard(copied(data), *firing.arguments)
         ]
 
 
-def _targets(machine: Machine, state: str) -> set[str]:
-    return {row.target for row in machine.rows if row.source == state}
+def _targets(machine: Machine, state: Name) -> set[Name]:
+    rows = [row for row in machine.rows if row.source in (state, ANY)]
+    return {state if row.target is SAME else row.target for row in rows}
 
 
-def _sources(machine: Machine, state: str) -> set[str]:
-    return {row.source for row in machine.rows if row.target == state}
+def _sources(machine: Machine, state: Name) -> set[Name]:
+    sources = {row.source for row in machine.rows if row.target == state}
+    return set(machine.states) if ANY in sources else sources

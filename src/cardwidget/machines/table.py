@@ -1,20 +1,49 @@
 """A transition table that runs. It keeps no current state: you give it one and get the next."""
 
+import warnings
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from enum import Enum
+from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 
 from cardwidget.core.errors import excerpt
+from cardwidget.core.names import function_name, is_name, name_of
 from cardwidget.locales import Phrase, entry
-from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
+from cardwidget.machines.diagrams import (
+    BESIDE_A_GAME,
+    WHOLE_WIDTH,
+    Arrow,
+    State,
+    draw_diagram,
+    is_drawable,
+    wrapped,
+)
+from cardwidget.machines.values import copied, frozen
 
 Data = TypeVar("Data")
 
-Event = str | tuple[Any, ...]
+Name = Any
+"""A state or an event: text, an integer or a member of an enum."""
+
+Event = Any
 """An event's name, or its name and arguments: ``"push"``, ``("coin", 5)``."""
 
 # A larger table is easier to read with its actions left to the tooltips.
 _MOST_ROWS_WITH_ACTIONS = 20
+
+
+class Wildcard(Enum):
+    ANY = "any state"
+    SAME = "the same state"
+
+    def __repr__(self) -> str:
+        return f"machines.{self.name}"
+
+
+ANY: Final = Wildcard.ANY
+"""As a row's source: the row holds in every state."""
+SAME: Final = Wildcard.SAME
+"""As a row's target: the machine stays in the state that it is in."""
 
 
 class Row(NamedTuple):
@@ -24,33 +53,29 @@ class Row(NamedTuple):
     or no, and the action returns the new data. Either may be ``None``.
     """
 
-    source: str
-    event: str
+    source: Name
+    event: Name
     guard: Callable[..., bool] | None
     action: Callable[..., Any] | None
-    target: str
+    target: Name
 
     @property
     def guard_name(self) -> str:
-        return _name_of(self.guard)
+        return "" if self.guard is None else function_name(self.guard)
 
     @property
     def action_name(self) -> str:
-        return _name_of(self.action)
+        return "" if self.action is None else function_name(self.action)
 
     @property
     def label(self) -> str:
         """What a diagram writes on the arrow: ``event [guard] / action``."""
         guard = f" [{self.guard_name}]" if self.guard else ""
         action = f" / {self.action_name}" if self.action else ""
-        return self.event + guard + action
+        return name_of(self.event) + guard + action
 
     def __repr__(self) -> str:
-        return f"<Row {self.source} → {self.target} on {self.label}>"
-
-
-def _name_of(function: Callable[..., Any] | None) -> str:
-    return "" if function is None else getattr(function, "__name__", type(function).__name__)
+        return f"<Row {name_of(self.source)} → {name_of(self.target)} on {self.label}>"
 
 
 def _as_row(cells: Sequence[Any], number: int) -> Row:
@@ -65,7 +90,9 @@ def _as_row(cells: Sequence[Any], number: int) -> Row:
         if column in ("guard", "action"):
             wanted, sound = "a function or None", cell is None or callable(cell)
         else:
-            wanted, sound = "a name in quotes", isinstance(cell, str) and bool(cell.strip())
+            own = {"source": ANY, "target": SAME}.get(column)
+            wanted = "a name in quotes, an integer or a member of an enum"
+            sound = cell is own if isinstance(cell, Wildcard) else is_name(cell)
         if not sound:
             found = excerpt(repr(cell))
             raise TypeError(f"the {column} of row {number} must be {wanted}, not {found}")
@@ -75,14 +102,14 @@ def _as_row(cells: Sequence[Any], number: int) -> Row:
 class Firing(NamedTuple, Generic[Data]):
     """What an event did. After a refused one, the state and the data are as they were."""
 
-    source: str
-    event: str
+    source: Name
+    event: Name
     arguments: tuple[Any, ...]
     row: int | None
     """The number of the row that ran, or ``None`` if the event was refused."""
     refused_by: tuple[str, ...]
     """The guards that refused the event. There are none if the state has no row for it."""
-    state: str
+    state: Name
     data: Data
 
     @property
@@ -95,50 +122,62 @@ class Machine:
 
     It starts in ``initial``, by default the first row's source. ``final`` names the states in
     which it is meant to stop, and ``data`` is what the guards and actions begin with.
+    A source may be ``ANY``, and a target ``SAME``.
     """
 
     def __init__(
         self,
         rows: Iterable[Sequence[Any]],
         *,
-        initial: str | None = None,
-        final: Iterable[str] = (),
+        initial: Name = None,
+        final: Iterable[Name] | Name = (),
         data: Any = None,
     ) -> None:
         self.rows: tuple[Row, ...] = tuple(_as_row(row, number) for number, row in enumerate(rows))
         if not self.rows:
             raise ValueError("a machine needs at least one row")
         names = [row.source for row in self.rows] + [row.target for row in self.rows]
-        self.states = tuple(dict.fromkeys(names))
-        self.events = tuple(dict.fromkeys(row.event for row in self.rows))
+        self.states = _distinct("state", [n for n in names if not isinstance(n, Wildcard)])
+        self.events = _distinct("event", [row.event for row in self.rows])
+        if initial is None and self.rows[0].source is ANY:
+            raise ValueError("the first row's source is ANY, so say where to start with initial=")
+        if not self.states and is_name(initial):
+            self.states = (initial,)
         self.initial = self.states[0] if initial is None else initial
-        self.final = (final,) if isinstance(final, str) else tuple(final)
+        self.final = (final,) if is_name(final) else tuple(final)
         self.data = data
         self._captions = ""
         for state in (self.initial, *self.final):
             _check_known("state", state, self.states)
+        _warn_of_false_wildcards(self.rows)
 
-    def fire(self, state: str, event: str, data: Any = None, *arguments: Any) -> Firing[Any]:
+    def fire(self, state: Name, event: Name, data: Any = None, *arguments: Any) -> Firing[Any]:
         """Run the first row for this state and event whose guard agrees."""
         _check_known("state", state, self.states)
         _check_known("event", event, self.events)
         refused_by = []
-        for number, row in enumerate(self.rows):
-            if row.source != state or row.event != event:
-                continue
+        for number, row in self._rows_for(state, event):
             if row.guard is None or row.guard(data, *arguments):
                 after = data if row.action is None else row.action(data, *arguments)
-                return Firing(state, event, arguments, number, (), row.target, after)
+                target = state if row.target is SAME else row.target
+                return Firing(state, event, arguments, number, (), target, after)
             refused_by.append(row.guard_name)
         return Firing(state, event, arguments, None, tuple(refused_by), state, data)
 
-    def run(self, *events: str) -> str:
+    def run(self, *events: Event) -> Name:
         """The state after these events, from the start. A refused event changes nothing."""
-        state, data = self.initial, self.data
+        here = Configuration.opening(self)
         for event in events:
-            firing = self.fire(state, event, data)
-            state, data = firing.state, firing.data
-        return state
+            here = here.play(event)
+        return here.state
+
+    def _rows_for(self, state: Name, event: Name) -> list[tuple[int, Row]]:
+        """The rows that could run, with their numbers, in the order in which they are tried."""
+        return [
+            (number, row)
+            for number, row in enumerate(self.rows)
+            if row.event == event and (row.source == state or row.source is ANY)
+        ]
 
     def replace(self, number: int, /, **cells: Any) -> Self:
         """A machine with one row changed: ``machine.replace(2, target="idle")``."""
@@ -167,10 +206,12 @@ class Machine:
         self._captions = key
         return self
 
-    def _caption(self, name: str, language: str = "en") -> str:
+    def _caption(self, name: Name, language: str = "en") -> str:
         """What a diagram calls a state or an event."""
+        if isinstance(name, Wildcard):
+            return Phrase(f"machines.wildcard.{name.name}").text(language)
         captions = entry(language, self._captions) if self._captions else {}
-        return str(captions.get(name, name))
+        return str(captions.get(name, name_of(name)))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Machine) and vars(self) == vars(other)
@@ -181,8 +222,8 @@ class Machine:
     def __repr__(self) -> str:
         return f"<Machine of {len(self.states)} states and {len(self.rows)} rows>"
 
-    def _repr_svg_(self) -> str:
-        return draw_machine(self)
+    def _repr_svg_(self) -> str | None:
+        return draw_machine(self) if is_drawable(len(self.states), len(self.rows)) else None
 
 
 def _check_known(kind: str, name: object, known: Sequence[object]) -> None:
@@ -190,48 +231,99 @@ def _check_known(kind: str, name: object, known: Sequence[object]) -> None:
         raise ValueError(f"the table has no {kind} {name!r}, only {', '.join(map(repr, known))}")
 
 
-@dataclass(frozen=True, slots=True)
+def _distinct(kind: str, names: Sequence[Name]) -> tuple[Name, ...]:
+    by_text: dict[str, Name] = {}
+    for name in dict.fromkeys(names):
+        if (first := by_text.setdefault(name_of(name), name)) != name:
+            raise ValueError(f"the {kind}s {first!r} and {name!r} differ, but have the same name")
+    return tuple(by_text.values())
+
+
+def _warn_of_false_wildcards(rows: Sequence[Row]) -> None:
+    """Other libraries read these two signs as wildcards. Here they have always been names."""
+    for column, sign, meant in (("source", "*", ANY), ("target", "=", SAME)):
+        if any(getattr(row, column) == sign for row in rows):
+            warnings.warn(
+                f'the {column} "{sign}" is an ordinary state of that name. '
+                f"For {meant.value}, write {meant!r}",
+                stacklevel=3,
+            )
+
+
+def parts_of(event: Event) -> tuple[Name, tuple[Any, ...]]:
+    """An event's name and its arguments."""
+    return (event[0], tuple(event[1:])) if isinstance(event, tuple | list) else (event, ())
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Configuration:
-    machine: Machine = field(compare=False, repr=False)
-    state: str
-    data: Hashable
+    """A machine in one state. Guards and actions get copies, so its data stays as it is."""
+
+    machine: Machine = field(repr=False)
+    state: Name
+    data: Any
 
     @staticmethod
     def opening(machine: Machine) -> "Configuration":
-        return Configuration(machine, machine.initial, machine.data)
+        return Configuration(machine, machine.initial, copied(machine.data))
 
     def attempt(self, event: Event) -> Firing[Any]:
-        name, *arguments = (event,) if isinstance(event, str) else event
-        return self.machine.fire(self.state, name, self.data, *arguments)
+        name, arguments = parts_of(event)
+        firing = self.machine.fire(self.state, name, copied(self.data), *copied(arguments))
+        return firing if firing.accepted else firing._replace(data=self.data)
 
     def play(self, event: Event) -> "Configuration":
         """A refused event changes nothing."""
         firing = self.attempt(event)
         return Configuration(self.machine, firing.state, firing.data)
 
+    def _key(self) -> Hashable:
+        return self.state, frozen(self.data)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Configuration) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
     def __str__(self) -> str:
-        return self.state if self.data is None else f"{self.state}: {self.data}"
+        return name_of(self.state) + ("" if self.data is None else f": {self.data}")
+
+
+def boxes_of(machine: Machine) -> tuple[Name, ...]:
+    """What a diagram has boxes for. One box stands for any state, in place of many arrows."""
+    return machine.states + ((ANY,) if any(row.source is ANY for row in machine.rows) else ())
+
+
+def arrows_of(machine: Machine) -> list[tuple[int, int]]:
+    """The numbers of the two boxes that each row joins."""
+    number = {name: index for index, name in enumerate(boxes_of(machine))}
+    return [
+        (number[row.source], number[row.source if row.target is SAME else row.target])
+        for row in machine.rows
+    ]
 
 
 def draw_machine(machine: Machine, *, language: str = "en") -> str:
     """Each state has its name in ``data-state``, and each row its number in ``data-row``."""
     states = [
-        State(name, wrapped(machine._caption(name, language)), name in machine.final)
-        for name in machine.states
-    ]
-    number = machine.states.index
-    arrows = [
-        Arrow(
-            number(row.source),
-            number(row.target),
-            _label(machine, row, language),
-            {"data_row": index},
-            tooltip=f"{index}: {row.label}",
+        State(
+            None if name is ANY else name_of(name),
+            wrapped(machine._caption(name, language), 16),
+            name in machine.final,
         )
-        for index, row in enumerate(machine.rows)
+        for name in boxes_of(machine)
     ]
-    title = Phrase("machines.diagram.machine", states=len(states), rows=len(arrows))
-    return draw_diagram(title.text(language), states, arrows, root=number(machine.initial))
+    arrows = [
+        Arrow(*ends, _label(machine, row, language), {"data_row": index}, f"{index}: {row.label}")
+        for index, (row, ends) in enumerate(zip(machine.rows, arrows_of(machine), strict=True))
+    ]
+    title = Phrase("machines.diagram.machine", states=len(machine.states), rows=len(arrows))
+    has_game = (
+        machine._captions or hasattr(machine.data, "layout") or hasattr(machine.data, "piles")
+    )
+    root, room = machine.states.index(machine.initial), BESIDE_A_GAME if has_game else WHOLE_WIDTH
+    return draw_diagram(title.text(language), states, arrows, root=root, room=room)
 
 
 def _label(machine: Machine, row: Row, language: str) -> list[str]:
@@ -242,4 +334,4 @@ def _label(machine: Machine, row: Row, language: str) -> list[str]:
         else ""
     )
     parts = [f"{event} [{row.guard_name}]", action] if row.guard else [f"{event} {action}"]
-    return [line for part in parts if part for line in wrapped(part, 28)]
+    return [line for part in parts if part for line in wrapped(part, 26)]

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine, explore
-from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
+from cardwidget.machines.diagrams import BESIDE_A_GAME, Arrow, State, draw_diagram, wrapped
 from cardwidget.pexeso import Position
 from cardwidget.pexeso.rules import END, IDLE, PHASES, idle_table, start
 
@@ -45,6 +45,7 @@ def draw_unrolled(players: int, *, machine: Machine | None = None, language: str
         arrows,
         ranks=[0, *(1, 2, 3, 4) * players],
         keep_order=True,
+        room=BESIDE_A_GAME,
         note=note.text(language) if in_words else "",
     )
 
