@@ -48,7 +48,6 @@ def test_check_compares_card_games_by_their_moves_cards_and_results():
     assert machines.check(lambda position, move: position.play(move), SMALL)
     assert "is won, but yours is not" in machines.check(small_golf(TURN, PLAY, WIN), SMALL).reason
     verdict = machines.check(small_golf(WIN, PLAY), SMALL)
-    assert verdict.events == ()
-    assert "the real game allows Tap(pile='stock')" in verdict.reason
+    assert (verdict.events, "refused the last" in verdict.reason) == ((Tap("stock"),), True)
     idle = SMALL.replace(0, action=None)
-    assert "you have <Pile 'stock'" in machines.check(idle, SMALL).reason
+    assert "the pile “stock” has ?? ??" in machines.check(idle, SMALL).reason

@@ -1,9 +1,15 @@
+import random
+import sys
+import time
+from contextlib import suppress
 from enum import Enum
+from itertools import product
+from typing import NamedTuple
 
 import pytest
 
-from cardwidget import klondike, pexeso
-from cardwidget.machines import Machine, check
+from cardwidget import IllegalMoveError, klondike, pexeso
+from cardwidget.machines import ANY, SAME, Machine, check
 from cardwidget.pexeso import MACHINE, Table
 from cardwidget.pexeso import turn_table as rules
 from tests.machines.samples import TURNSTILE, VENDING, VENDING_EVENTS
@@ -135,7 +141,7 @@ def test_machines_are_compared_by_the_events_they_accept_and_their_data():
 
 def test_any_other_game_is_compared_by_its_positions():
     opening = klondike.deal(1)
-    verdict = check(lambda p, move: p if str(move) == "draw" else p.play(move), opening)
+    verdict = check(lambda p, move: p if str(move) == "draw" else p.play(move), opening, limit=99)
     assert list(map(str, verdict.events)) == ["draw"]
 
 
@@ -144,3 +150,191 @@ def test_a_verdict_shows_a_students_text_as_text():
         raise ValueError("<script>")
 
     assert "<script>" not in check(shouting, pexeso.deal(2, 2))._repr_html_()
+
+
+def test_final_states_count_where_both_machines_declare_them():
+    rows = [("e", "a", "o"), ("o", "a", "e")]
+    verdict = check(Machine(rows, final=["o"]), Machine(rows, final=["e"]))
+    assert (bool(verdict), verdict.events) == (False, ())
+    assert check(Machine(rows), Machine(rows, final=["e"]))
+    assert check(Machine(MACHINE.rows, final="both up"), GAME).events == ("end",)
+
+
+def random_table(rng, states):
+    """Rows over a counter that wraps, so that guards, actions and data all take part."""
+    guards = None, None, None, lambda n: n == 0
+    actions = None, None, None, lambda n: 1 - n
+    rows = [
+        (source, event, rng.choice(guards), rng.choice(actions), rng.choice([*range(states), SAME]))
+        for source, event in product([*range(states), ANY], "ab")
+        if (source, event) == (0, "a") or rng.random() < (0.2 if source is ANY else 0.9)
+    ]
+    return rows, [rng.choice([row[0] for row in rows if row[0] is not ANY])] * rng.randrange(2)
+
+
+def observations(rows, final, events):
+    """What a watcher sees of a run. It shares no code with the machines."""
+    state, count = 0, 0
+    yield True, count, state in final
+    for event in events:
+        for source, name, guard, action, target in rows:
+            if source in (state, ANY) and name == event and (not guard or guard(count)):
+                state = state if target is SAME else target
+                count = action(count) if action else count
+                yield True, count, state in final
+                break
+        else:
+            yield False, count, state in final
+
+
+def test_check_agrees_with_brute_force_on_random_machines():
+    rng, lengths = random.Random(15), []
+    for _ in range(300):
+        real, final = random_table(rng, rng.randint(1, 3))
+        # One changed row gives near misses, and now and then no difference at all.
+        yours, other_final = random_table(rng, 3)
+        if rng.random() < 0.9:
+            changed = rng.randrange(len(real))
+            yours, other_final = list(real), final
+            yours[changed] = (*real[changed][:4], rng.choice([0, SAME, real[-1][4]]))
+        tables = (real, final if other_final else []), (yours, other_final if final else [])
+
+        def differ(events, tables=tables):
+            return [*observations(*tables[0], events)] != [*observations(*tables[1], events)]
+
+        # Each has at most 6 configurations, so if they differ at all, they do within 11 events.
+        words = (word for length in range(12) for word in product("ab", repeat=length))
+        if any(map(differ, product("ab", repeat=11))):
+            shortest = len(next(filter(differ, words)))
+        else:
+            shortest = None
+        verdict = check(
+            Machine(yours, final=other_final, data=0), Machine(real, final=final, data=0)
+        )
+        assert bool(verdict) == (shortest is None)
+        assert verdict or (len(verdict.events) == shortest and differ(verdict.events))
+        lengths.append(shortest)
+    assert set(lengths) >= {None, 0, 1, 2, 3, 4, 5}
+
+
+def test_chance_in_either_machine_proves_nothing():
+    tossing = TURNSTILE.replace(0, guard=lambda _: random.random() < 1 - 1e-9)
+    for verdict in (check(tossing, TURNSTILE), check(TURNSTILE, tossing)):
+        assert (bool(verdict), verdict.events) == (False, ("coin",))
+        assert "Shuffle once" in verdict.reason
+
+
+def test_no_part_of_a_students_state_is_overlooked():
+    class Queue:
+        __slots__ = ("order",)
+
+        def __init__(self):
+            self.order = dict.fromkeys("abc")
+
+    def rotating(queue, event):
+        first = next(iter(queue.order))
+        queue.order[first] = queue.order.pop(first)
+        return None if first == "c" else queue
+
+    assert check(rotating, Machine([(0, "e", 0)]), initial=Queue()).events == ("e", "e", "e")
+
+
+class Nim(NamedTuple):
+    heap: int
+
+    def legal_moves(self):
+        return range(1, min(self.heap, 2) + 1)
+
+    def play(self, take):
+        return Nim(self.heap - take)
+
+
+@pytest.mark.parametrize("refusal", [None, "unchanged", ValueError, IllegalMoveError])
+def test_illegal_moves_are_tried_and_may_be_refused_in_several_ways(refusal):
+    def careful(position, take):
+        if take <= position.heap:
+            return Nim(position.heap - take)
+        if isinstance(refusal, type):
+            raise refusal("too many")
+        return refusal and position
+
+    assert check(careful, Nim(3))
+    assert check(careful, Nim(3), events=[1, 2, 3]).events == (3,)
+    assert check(Nim.play, Nim(3)).events == (2, 2)
+
+
+def test_a_view_lets_a_student_keep_other_data():
+    def take(sticks, count):
+        return sticks[count:] if count <= len(sticks) else None
+
+    def heap(data):
+        return data.heap if isinstance(data, Nim) else len(data)
+
+    assert check(take, Nim(3), initial=["|"] * 3, view=heap)
+    assert check(take, Nim(3), initial=["|"] * 2, view=heap).events == ()
+
+
+def spin():
+    while True: pass  # fmt: skip  # noqa: E701
+
+
+def doze():
+    while True:
+        time.sleep(0.01)
+
+
+def branch(depth=80):
+    return depth and branch(depth - 1) + branch(depth - 1)
+
+
+def stubborn():
+    while True:
+        try:  # noqa: SIM105
+            spin()
+        except:  # noqa: E722
+            pass
+
+
+def hushed():
+    with suppress(BaseException):
+        spin()
+
+
+@pytest.mark.parametrize("mishap", [spin, doze, branch, stubborn, hushed, sys.exit])
+def test_an_endless_loop_or_an_exit_is_a_verdict_with_its_events(mishap):
+    def faulty(state, table, card):
+        if state == "c":
+            mishap()
+        return correct(state, table, card)
+
+    tracer = sys.gettrace()
+    verdict = check(faulty, laid("1212"), initial="a", seconds=0.3)
+    assert (bool(verdict), verdict.events, sys.gettrace()) == (False, (0, 1, 0), tracer)
+    assert ("end the program in faulty" if mishap is sys.exit else "endless") in verdict.reason
+
+
+def test_a_check_that_runs_out_of_time_is_undecided():
+    def slow(state, table, card):
+        time.sleep(0.005)
+        return correct(state, table, card)
+
+    verdict = check(slow, GAME, initial="a", seconds=0.4)
+    assert (bool(verdict), verdict.events) == (False, None)
+    assert "used up its 0.4 s" in verdict.reason
+
+
+def test_an_interrupt_is_not_taken_for_a_students_fault():
+    def interrupted(state, event):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        check(interrupted, TURNSTILE)
+
+
+def test_a_verdict_names_the_students_own_row():
+    assert "Your row 11 ran: both up → both up, on tap [face_down]" in repr(check(THIRD_CARD, GAME))
+    assert "no row for push in the state open" in repr(check(TURNSTILE.remove(1), TURNSTILE))
+    mean = VENDING.replace(1, guard=lambda credit: credit > 3)
+    verdict = check(mean, VENDING, events=VENDING_EVENTS)
+    assert "coin(1), coin(2), buy" in verdict.reason
+    assert "row 1 did not run: its guard credit > 3 said no" in repr(verdict)

@@ -1,9 +1,10 @@
+import random
 from math import comb
 
 import pytest
 
 from cardwidget import klondike, pexeso
-from cardwidget.machines import explore
+from cardwidget.machines import Machine, explore
 from cardwidget.pexeso.turn_table import face_down, turn_up
 from tests.machines.samples import TURNSTILE, VENDING, VENDING_EVENTS
 
@@ -84,3 +85,45 @@ def test_what_cannot_be_explored_is_named():
         explore(7)
     with pytest.raises(ValueError, match="limit"):
         nim(3, limit=0)
+
+
+def blackjack(hit):
+    return Machine([("playing", "hit", lambda total: total < 17, hit, "playing")], data=0)
+
+
+@pytest.mark.parametrize(
+    "hit",
+    [
+        lambda total: total + random.randint(1, 11),
+        lambda total: total + (20 if random.random() < 1e-9 else 1),
+        lambda total, own=random.Random(1): total + 16 + own.randint(1, 2),  # noqa: B008
+        lambda total, deck=[9, 9]: total + deck.pop(),
+    ],
+    ids=["dice", "rarely", "own dice", "a deck outside the data"],
+)
+def test_chance_proves_nothing(hit):
+    with pytest.warns(UserWarning, match="Shuffle once"):
+        graph = explore(blackjack(hit))
+    for verdict in (graph.always(lambda here: here.data < 99), graph.always_reaches(bool)):
+        assert (graph.complete, bool(verdict)) == (False, False)
+        assert "keep the deck in the data" in verdict.reason
+
+
+def test_a_seeded_draw_is_no_chance():
+    def hit(total):
+        random.seed(total)
+        return total + random.randint(1, 9)
+
+    assert explore(blackjack(hit)).always(lambda here: here.data < 26)
+
+
+def test_a_position_that_changes_in_place_is_refused():
+    class Counter:
+        count = 0
+
+        def play(self, move):
+            self.count += move
+            return self
+
+    with pytest.raises(TypeError, match="in place"):
+        explore(Counter(), moves=lambda _: [1])

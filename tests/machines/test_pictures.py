@@ -1,4 +1,5 @@
-from itertools import combinations, pairwise
+from itertools import combinations
+from operator import mul
 from random import Random
 from xml.etree import ElementTree
 
@@ -7,7 +8,9 @@ import pytest
 from cardwidget import pexeso
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import Machine, explore, to_dot, to_mermaid, to_svg, to_table
-from cardwidget.machines.graph_layout import Box, Link, Size, lay_out
+from cardwidget.machines.diagrams import WHOLE_WIDTH, wrapped
+from cardwidget.machines.geometry import Link, Size
+from cardwidget.machines.graph_layout import lay_out
 from cardwidget.pexeso.diagram import draw_unrolled
 from tests.machines.samples import TURNSTILE, VENDING
 from tests.machines.test_checker import NO_EXTRA_TURN
@@ -19,30 +22,55 @@ def marked(svg, attribute):
     return ElementTree.fromstring(svg).findall(f"*[@data-{attribute}]")
 
 
-def overlap(a, b):
-    return (
-        2 * abs(a.x - b.x) < a.width + b.width - 1 and 2 * abs(a.y - b.y) < a.height + b.height - 1
-    )
+def points_on(stroke):
+    for start in range(0, len(stroke) - 1, 3):
+        for t in (n / 20 for n in range(21)):
+            weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3
+            axes = zip(*stroke[start : start + 4], strict=True)
+            yield tuple(sum(map(mul, weights, axis)) for axis in axes)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(20))
 def test_no_box_or_arrow_covers_a_label_or_a_state(seed):
     rng = Random(seed)
     count = seed % 15 + 1
-    ends = sorted({(rng.randrange(count), rng.randrange(count)) for _ in range(2 * count)})
+    # Odd seeds give a ring with a few chords, and even ones a tangle.
+    ends = {(n, (n + 1) % count) for n in range(count * (seed % 2))}
+    ends |= {(rng.randrange(count), rng.randrange(count)) for _ in range(2 if ends else 2 * count)}
     nodes = [Size(rng.uniform(30, 150), rng.choice([34, 50])) for _ in range(count)]
-    links = [Link(*pair, Size(rng.uniform(15, 160), rng.choice([18, 32, 60]))) for pair in ends]
-    layout = lay_out(nodes, links, root=0)
+    links = [
+        Link(*pair, Size(rng.uniform(15, 160), rng.choice([18, 32, 60]))) for pair in sorted(ends)
+    ]
+    layout = lay_out(tuple(nodes), tuple(links), 0, WHOLE_WIDTH)
 
     boxes = layout.nodes + [route.label for route in layout.routes]
-    assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+    assert not any(a.meets(b, -1) for a, b in combinations(boxes, 2))
     for box in boxes:
         assert box.width / 2 <= box.x <= layout.size.width - box.width / 2
         assert box.height / 2 <= box.y <= layout.size.height - box.height / 2
     for stroke in (stroke for route in layout.routes for stroke in route.strokes):
-        for (x0, y0), (x1, y1) in pairwise(stroke):
-            swept = Box((x0 + x1) / 2, (y0 + y1) / 2, abs(x1 - x0), abs(y1 - y0))
-            assert not any(overlap(swept, box) for box in boxes)
+        points = list(points_on(stroke))
+        assert not any(box.covers(points, -3) for box in boxes)
+
+
+@pytest.mark.parametrize("count", [2, 5, 10, 15])
+@pytest.mark.parametrize("closed", [True, False], ids=["ring", "chain"])
+def test_a_ring_or_a_chain_fits_a_projector_at_full_size(count, closed):
+    rows = [(f"state {n}", "next", f"state {(n + 1) % count}") for n in range(count - 1 + closed)]
+    picture = ElementTree.fromstring(to_svg(Machine(rows)))
+    assert all(int(picture.get(axis)) <= most for axis, most in WHOLE_WIDTH._asdict().items())
+
+
+def test_a_long_name_breaks_at_underscores():
+    assert wrapped("waiting_for_the_second_card", 16) == ["waiting_for_the_", "second_card"]
+    assert wrapped("[has_enough_credit]", 14) == ["[has_enough_", "credit]"]
+
+
+def test_a_machine_far_too_large_is_refused_but_still_exports():
+    ring = Machine([(n, "next", (n + 1) % 150) for n in range(150)])
+    with pytest.raises(ValueError, match=r"room for 60 states.*to_dot"):
+        to_svg(ring)
+    assert (ring._repr_svg_(), to_dot(ring).count("next")) == (None, 150)
 
 
 @pytest.mark.parametrize("machine", [TURNSTILE, VENDING, pexeso.MACHINE, LIFE_CYCLE])

@@ -1,8 +1,19 @@
+from enum import Enum, IntEnum
+from functools import partial
+
 import pytest
 
-from cardwidget import pexeso
+from cardwidget import machines, pexeso
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
-from cardwidget.machines import Machine, dead_ends, explore, overlapping_guards, unreachable_states
+from cardwidget.machines import (
+    ANY,
+    SAME,
+    Machine,
+    dead_ends,
+    explore,
+    overlapping_guards,
+    unreachable_states,
+)
 from cardwidget.pexeso.turn_table import face_down
 from tests.machines.samples import TURNSTILE, VENDING, enough
 
@@ -38,8 +49,11 @@ def test_changing_a_table_makes_a_new_one():
         (lambda: Machine(["abc"]), "row 0 must be"),
         (lambda: Machine([("a", "b", "c"), ("a", "b", None, "c")]), "row 1 must be"),
         (lambda: Machine([("a", "b", "guard", None, "c")]), "guard of row 0 must be a function"),
-        (lambda: Machine([("a", "b", 1)]), "target of row 0 must be a name"),
+        (lambda: Machine([("a", "b", 1.5)]), "target of row 0 must be a name"),
         (lambda: Machine([("a", "b", "c")], final="end"), "no state 'end', only 'a', 'c'"),
+        (lambda: Machine([(1, "b", "1")]), "1 and '1' differ, but have the same name"),
+        (lambda: Machine([("a", "b", ANY)]), "target of row 0 must be a name"),
+        (lambda: Machine([(ANY, "b", "c")]), "initial="),
         (lambda: TURNSTILE.fire("locked", "con"), "no event 'con'"),
         (lambda: TURNSTILE.replace(2, target="open"), "no row 2"),
         (lambda: TURNSTILE.replace(0, to="open"), "no column 'to'"),
@@ -79,3 +93,66 @@ def test_the_games_own_tables_have_no_flaws():
             unreachable_states(machine) == dead_ends(machine) == overlapping_guards(machine) == ()
         )
     assert overlapping_guards(pexeso.MACHINE, explore(pexeso.deal(2, 3, 0))) == ()
+
+
+def test_a_row_may_hold_in_any_state_and_stay_in_the_same():
+    gate = TURNSTILE.add((ANY, "kick", "broken"), (ANY, "coin", SAME))
+    assert gate.states == ("locked", "open", "broken")
+    assert (gate.run("coin", "kick"), gate.run("kick", "coin")) == ("broken", "broken")
+    assert [gate.fire(state, "coin").row for state in gate.states] == [0, 3, 3]
+    assert (unreachable_states(gate), dead_ends(gate)) == ((), ("broken",))
+    assert dead_ends(Machine(gate.rows, final="broken")) == ()
+    assert overlapping_guards(gate) == ((0, 3),)
+    assert machines.to_svg(gate).count("data-row") == 4
+    assert ">libovolný stav<" in machines.to_svg(gate, language="cs")
+
+
+@pytest.mark.parametrize(("row", "advice"), [(("*", "e", "a"), "ANY"), (("a", "e", "="), "SAME")])
+def test_other_libraries_wildcards_stay_states_with_a_warning(row, advice):
+    with pytest.warns(UserWarning, match=f"write machines.{advice}"):
+        assert Machine([row]).states == (row[0], row[2])
+
+
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        (Enum("Door", {"SHUT": "shut", "AJAR": "ajar"}, type=str), ("shut", "ajar")),
+        (Enum("Door", "SHUT AJAR"), ("SHUT", "AJAR")),
+        (IntEnum("Door", "SHUT AJAR"), ("SHUT", "AJAR")),
+        ((0, 7), ("0", "7")),
+    ],
+)
+def test_enums_and_integers_have_one_name_everywhere(kind, names):
+    shut, ajar = kind
+    door = Machine([(shut, ajar, ajar), (ajar, shut, shut)], initial=shut, final=shut)
+    assert (door.run(ajar), door.final) == (ajar, (shut,))
+    exports = (machines.to_svg, machines.to_dot, machines.to_mermaid, machines.to_table)
+    texts = [export(door) for export in exports] + [machines.to_svg(explore(door))]
+    texts += [repr(door.rows[0]), repr(machines.check(door.remove(1), door))]
+    for text in texts:
+        assert all(name in text for name in names)
+        assert "Door" not in text
+
+
+def test_a_lambda_goes_by_its_source():
+    rows = [("a", "e", lambda n: n >= 3, lambda n: (lambda: n)() - 3, "a")]
+    rows += [
+        ("a", "e", lambda n: True, partial(enough), "a"),
+        ("a", "e", eval("lambda: 1"), None, "a"),
+    ]
+    assert [row.label for row in Machine(rows).rows] == [
+        "e [n >= 3] / (lambda: n)() - 3",
+        "e [True] / enough",
+        "e [lambda]",
+    ]
+
+
+def test_an_action_that_changes_its_data_in_place_spoils_no_later_run():
+    def push(stack):
+        stack.append(1)
+        return stack
+
+    stack = Machine([("open", "push", lambda stack: len(stack) < 2, push, "open")], data=[])
+    stack.run("push", "push")
+    assert [here.data for here in explore(stack)] == [[], [1], [1, 1]]
+    assert stack.data == []

@@ -17,9 +17,11 @@ from cardwidget.cards.gestures import (
 )
 from cardwidget.cards.layout import Layout
 from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase
 
 TAP, DRAG, WON = "tap", "drag", "won"
+_WINNING = WON, WON.upper()  # as a member of an enum is spelt
 
 
 @runtime_checkable
@@ -36,7 +38,8 @@ class Machine(Protocol):
     initial: str
     data: Any
 
-    def fire(self, state: str, event: str, data: Any = None, *arguments: Any) -> Any: ...
+    def fire(self, state: Any, event: Any, data: Any = None, *arguments: Any) -> Any: ...
+    def _rows_for(self, state: Any, event: Any) -> Sequence[tuple[int, Any]]: ...
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -49,11 +52,11 @@ class MachinePosition:
 
     @property
     def won(self) -> bool:
-        return self.state == WON
+        return name_of(self.state) in _WINNING
 
     @property
     def buttons(self) -> tuple[str, ...]:
-        return tuple(event for event in self.machine.events if event not in (TAP, DRAG))
+        return tuple(event for event in self._events if event not in (TAP, DRAG))
 
     def layout(self) -> Layout:
         return layout_in(self.data)
@@ -79,9 +82,9 @@ class MachinePosition:
     def fire(self, move: Gesture) -> Any:
         """What the table does with a gesture, or ``None`` if it never gets that far."""
         event, arguments = _event_of(move)
-        if self._ended or event not in self.machine.events or not self._is_possible(move):
+        if self._ended or event not in self._events or not self._is_possible(move):
             return None
-        return self.machine.fire(self.state, event, self.data, *arguments)
+        return self.machine.fire(self.state, self._events[event], self.data, *arguments)
 
     def why_not(self, move: Gesture) -> Phrase:
         """Names the guards that refused. The first line of a guard's docstring explains it."""
@@ -91,7 +94,7 @@ class MachinePosition:
         if not self._is_possible(move):
             return Phrase("table.refusal.no_such_cards")
         if not (rows := self._rows_for(event)):
-            return Phrase("table.refusal.no_row", state=self.state, event=excerpt(event))
+            return Phrase("table.refusal.no_row", state=name_of(self.state), event=excerpt(event))
         guards = {row.guard_name: _first_line(row.guard) for row in rows}
         # Of several guards, the last is the most general: the earlier ones pick out special cases.
         about = [*guards.values()][-1]
@@ -102,7 +105,11 @@ class MachinePosition:
         return self.won or self.state in self.machine.final
 
     def _rows_for(self, event: str) -> list[Any]:
-        return [row for row in self.machine.rows if (row.source, row.event) == (self.state, event)]
+        return [row for _, row in self.machine._rows_for(self.state, self._events.get(event))]
+
+    @property
+    def _events(self) -> dict[str, Any]:
+        return {name_of(event): event for event in self.machine.events}
 
     def _is_possible(self, move: Gesture) -> bool:
         if isinstance(move, str):
@@ -115,7 +122,7 @@ class MachinePosition:
     def _legal_moves(self) -> Iterator[Gesture]:
         layout = self.layout()
         tried: dict[str, Iterable[Gesture]] = {TAP: taps_on(layout), DRAG: drags_on(layout)}
-        for event in () if self._ended else self.machine.events:
+        for event in () if self._ended else self._events:
             guards = [row.guard for row in self._rows_for(event)]
             for move in tried.get(event, (event,)) if guards else ():
                 arguments = () if isinstance(move, str) else move

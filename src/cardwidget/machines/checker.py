@@ -1,44 +1,35 @@
 """Checking a student's machine against the real one, by what it does and not by its names."""
 
-from collections import deque
 from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
-from copy import deepcopy
 from dataclasses import replace
-from functools import singledispatch
+from math import inf
+from time import monotonic
 from typing import Any, NamedTuple
 
-from cardwidget.cards.machine import holds_cards, is_card_machine, position_of
-from cardwidget.core.arguments import check_integer
+from cardwidget.cards.machine import holds_cards
+from cardwidget.core.arguments import check_integer, check_number
 from cardwidget.core.errors import excerpt
+from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.table import Configuration, Event, Machine
-from cardwidget.machines.verdicts import Verdict, after, raised
+from cardwidget.machines.chance import dice, first_unsteady
+from cardwidget.machines.table import Event, Machine
+from cardwidget.machines.trials import Answer, MaybeRefusal, Terms, Trial, trial_for
+from cardwidget.machines.values import frozen
+from cardwidget.machines.verdicts import Stand, Verdict, counterexample, raised
+from cardwidget.machines.watchdog import Overtime, Watchdog
 
-Student = Machine | Callable[..., Any]
-
-
-class Trial(NamedTuple):
-    """A student's version and the real game, to be played side by side."""
-
-    opening: Any
-    start: Any
-    """The student's counterpart of the opening."""
-    events: Callable[[Any], Iterable[Any]]
-    play_real: Callable[[Any, Any], Any]
-    play_student: Callable[[Any, Any], Any]
-    difference: Callable[[Any, Any, Any, Any], Phrase | None]
-    """Given the real position before an event, the event, and the two positions after it."""
-    compares_openings: bool = False
+_MOST_SECONDS_FOR_ONE_EVENT = 3
 
 
 def check(
-    student: Student | Any,
+    student: Any,
     game: Any,
     *,
     initial: Any = None,
     events: Iterable[Event] | None = None,
+    view: Callable[[Any], object] | None = None,
     limit: int = 20_000,
+    seconds: float | None = 60,
     language: str = "en",
 ) -> Verdict:
     """Play every sequence of events on both, and give the shortest on which they differ.
@@ -47,178 +38,163 @@ def check(
 
     - for a Pexeso position, ``f(state, table, card)`` returns the new state and ``pexeso.Table``;
     - for a ``Machine``, ``f(state, event)`` returns the new state, or ``None`` to refuse;
-    - for another game's position, ``f(position, move)`` returns the new position.
+    - for another game's position, ``f(position, move)`` returns the new one, or ``None`` to refuse.
 
     For a card game, be it a position or a card machine, ``student`` may also be one of those two.
-    ``initial`` is the student's own first state. ``events`` are those to try on a ``Machine``.
+    ``initial`` is the student's own first state, ``events`` are those to try, and ``view(data)``
+    is what is compared of each side's data. The check may take ``seconds``, and one event three.
     """
     limit = check_integer("limit", limit, least=1)
+    seconds = None if seconds is None else check_number("seconds", seconds, least=0.01)
     check_language(language)
-    if is_card_machine(game) and events is None:
-        game = position_of(game)
-    if holds_cards(game) and (is_card_machine(student) or holds_cards(student)):
-        trial = _card_trial(game, position_of(student))
-    elif isinstance(student, Machine) or callable(student):
-        trial = trial_for(game, student, initial, events)
-    else:
+    if not (isinstance(student, Machine) or callable(student) or holds_cards(student)):
         raise TypeError(f"check takes a function or a Machine, not {excerpt(repr(student))}")
-    return replace(_search(trial, limit), language=language)
+    if events is not None and not (events := (events,) if isinstance(events, str) else (*events,)):
+        raise ValueError("events is empty, so there is nothing to check")
+    trial = trial_for(game, student, Terms(initial, events, view, limit))
+    return replace(_Search(trial, student, seconds).verdict(limit), language=language)
 
 
-def _search(trial: Trial, limit: int) -> Verdict:
+class _Pair(NamedTuple):
+    """Where both sides stand, and the step that led there."""
+
+    real: Answer
+    yours: Answer
+    before: "_Pair | None" = None
+    event: Any = None
+
+    def line(self) -> "list[_Pair]":
+        pairs = [self]
+        while pairs[-1].before:
+            pairs.append(pairs[-1].before)
+        return pairs[::-1]
+
+
+class _Search:
     """Breadth first over pairs of positions. Once no pair is new, no longer game can differ."""
-    waiting: deque[tuple[Any, Any, tuple[Any, ...]]] = deque([(trial.opening, trial.start, ())])
-    try:
-        opening = trial.opening
-        if trial.compares_openings and (odd := trial.difference(None, None, opening, trial.start)):
-            return _failed(trial, (), odd)
-    except Exception as error:
-        return _failed(trial, (), raised(error), error)
-    met = {(trial.opening, _frozen(trial.start))}
-    while waiting:
-        real, yours, path = waiting.popleft()
-        if len(met) > limit:
-            phrase = Phrase("machines.check.unfinished", limit=limit, length=len(path))
-            return Verdict(False, phrase, trial.opening)
-        for event in trial.events(real):
-            events, real_next = (*path, event), trial.play_real(real, event)
-            try:
-                yours_next = trial.play_student(yours, event)
-                difference = trial.difference(real, event, real_next, yours_next)
-                pair = (real_next, _frozen(yours_next))
-            except NotImplementedError as error:
-                return _failed(trial, events, Phrase("machines.check.unwritten"), error)
-            except Exception as error:
-                return _failed(trial, events, raised(error), error)
-            if difference:
-                return _failed(trial, events, difference)
-            if pair not in met:
-                met.add(pair)
-                waiting.append((real_next, yours_next, events))
-    return Verdict(True, Phrase("machines.check.passed", n=len(met)), trial.opening)
 
+    def __init__(self, trial: Trial, student: Any, seconds: float | None) -> None:
+        self._trial, self._student, self._seconds = trial, student, seconds
+        self._watchdog = Watchdog(seconds and min(seconds, _MOST_SECONDS_FOR_ONE_EVENT))
+        self._end = monotonic() + (seconds or inf)
+        self._dice = dice()
+        self._pair = _Pair(trial.real, trial.yours)
+        self._trying: tuple[Any, ...] = ()
+        """The event, if any, that is being played on that pair."""
+        self._is_reals_turn = False
 
-def _failed(
-    trial: Trial, events: tuple[Any, ...], what: Phrase, error: Exception | None = None
-) -> Verdict:
-    phrase = Phrase("machines.counterexample", after=after(events), what=what)
-    yours = [trial.start]
-    with suppress(Exception):  # The verdict already has it.
-        for event in events:
-            yours.append(trial.play_student(yours[-1], event))
-    return Verdict(False, phrase, trial.opening, events, error, _yours=tuple(yours))
+    def verdict(self, limit: int) -> Verdict:
+        try:
+            with self._watchdog:
+                verdict = self._run(limit)
+                self._watchdog.feed()
+                return verdict
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if self._is_reals_turn and not isinstance(error, Overtime):
+                raise
+            return self._mishap(error)
 
+    def _run(self, limit: int) -> Verdict:
+        trial, pairs, steps = self._trial, [self._pair], []
+        if difference := trial.difference(trial.real, trial.yours):
+            return self._failed(difference)
+        met = {(_key(trial.real), _key(trial.yours))}
+        for pair in pairs:  # the list is its own queue
+            self._pair, self._trying = pair, ()
+            for event in trial.events(pair.real, pair.yours):
+                step = self._play(pair, event)
+                if difference := trial.difference(step.real, step.yours):
+                    unsteady = self._unsteady(step.line()[1:])
+                    self._pair, self._trying = step, ()
+                    return self._failed(difference) if unsteady is None else unsteady
+                steps.append(step)
+                if (key := (_key(step.real), _key(step.yours))) not in met:
+                    met.add(key)
+                    pairs.append(step)
+                if len(met) > limit or monotonic() > self._end:
+                    return self._undecided(pair, limit if len(met) > limit else None)
+        if (unsteady := self._unsteady(steps)) is not None:
+            return unsteady
+        if monotonic() > self._end:
+            return self._undecided(pairs[-1], None)
+        return Verdict(True, Phrase("machines.check.passed", n=len(met)), trial.opening)
 
-def _frozen(value: Any) -> Hashable:
-    """A stand-in that a set can hold, since students keep their state in lists and objects too."""
-    if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
-    if isinstance(value, dict):
-        return frozenset((key, _frozen(item)) for key, item in value.items())
-    if isinstance(value, set):
-        return frozenset(value)
-    by_value = isinstance(value, Hashable) and hash(value) != object.__hash__(value)
-    if not by_value and hasattr(value, "__dict__") and not callable(value):
-        return type(value).__qualname__, _frozen(vars(value))
-    return value if isinstance(value, Hashable) else repr(value)
+    def _play(self, pair: _Pair, event: Any, real: Answer | None = None) -> _Pair:
+        self._watchdog.feed()
+        self._pair, self._trying, self._is_reals_turn = pair, (event,), True
+        real = real or self._trial.play_real(pair.real, event)
+        self._is_reals_turn = False
+        try:
+            yours = self._trial.play_yours(pair.yours, event)
+        except MaybeRefusal as doubt:
+            if real.accepted:
+                raise doubt.__cause__ or doubt from None
+            yours = pair.yours.refusing()
+        if self._watchdog.stopped_at:  # The student's code has swallowed the interruption.
+            self._watchdog.feed()
+        return _Pair(real, yours, pair, event)
 
+    def _unsteady(self, steps: list[_Pair]) -> Verdict | None:
+        def answers_as_before(step: _Pair) -> bool:
+            if step.before is None or monotonic() > self._end:
+                return True
+            known = step.real if self._trial.trusts_real else None
+            again = self._play(step.before, step.event, known)
+            return _same(again.real, step.real) and _same(again.yours, step.yours)
 
-# How a student's version is played beside the real thing, and what counts as a difference.
+        if (step := first_unsteady(steps, answers_as_before, self._dice)) is None:
+            return None
+        self._pair, self._trying = step, ()
+        return self._failed(Phrase("machines.unsteady"))
 
+    def _undecided(self, pair: _Pair, limit: int | None) -> Verdict:
+        """Chance is a likely cause of a search that never ends."""
+        if (unsteady := self._unsteady(pair.line()[1:])) is not None:
+            return unsteady
+        key = "machines.check.unfinished" if limit else "machines.check.out_of_time"
+        values = {"limit": limit, "seconds": f"{self._seconds or 0:g}"}
+        phrase = Phrase(key, length=len(pair.line()) - 1, **values)
+        return Verdict(False, phrase, self._trial.opening)
 
-@singledispatch
-def trial_for(
-    opening: Any, student: Student, initial: Any, events: Iterable[Event] | None
-) -> Trial:
-    """``student(position, move)`` must give the real position after every legal move.
+    def _mishap(self, error: BaseException) -> Verdict:
+        if place := self._watchdog.stopped_at:
+            phrase = Phrase("machines.check.endless", function=place[0], line=place[1])
+            return self._failed(phrase, TimeoutError(phrase.text()))
+        if isinstance(error, NotImplementedError):
+            return self._failed(Phrase("machines.check.unwritten"), error)
+        return self._failed(raised(error), error)
 
-    A game that is checked in another way, as Pexeso is, registers a trial of its own.
-    """
-    if isinstance(student, Machine) or not hasattr(opening, "legal_moves"):
-        raise TypeError(
-            "check compares a function or a Machine with a Pexeso position or a Machine, "
-            f"and a function with any game's position, not with {excerpt(repr(opening))}"
+    def _failed(self, what: Phrase, error: BaseException | None = None) -> Verdict:
+        line = self._pair.line()
+        events = (*(pair.event for pair in line[1:]), *self._trying)
+        yours = tuple(
+            Stand(pair.yours.state, pair.yours.data, self._how(pair.yours)) for pair in line
         )
-    return Trial(
-        opening,
-        opening,
-        lambda position: position.legal_moves(),
-        lambda position, move: position.play(move),
-        student,
-        lambda before, move, after, yours: _unequal(after, yours),
-    )
+        phrase = counterexample(events, what)
+        return Verdict(False, phrase, self._trial.opening, events, error, _yours=yours)
+
+    def _how(self, answer: Answer) -> Phrase | None:
+        """Which of the student's own rows ran, or why none did."""
+        if (firing := answer.firing) is None:
+            return None
+        state = name_of(firing.source)
+        if firing.row is not None:
+            label = self._student.rows[firing.row].label
+            values = {"source": state, "target": name_of(firing.state), "label": label}
+            return Phrase("machines.yours.ran", row=firing.row, **values)
+        rows = [str(number) for number, _ in self._student._rows_for(firing.source, firing.event)]
+        if not rows:
+            return Phrase("machines.yours.no_row", state=state, event=name_of(firing.event))
+        return Phrase(
+            "machines.yours.refused", count=len(rows), rows=rows, guards=[*firing.refused_by]
+        )
 
 
-class Answer(NamedTuple):
-    """Where a student's machine stands, and whether it accepted the last event."""
-
-    state: Any
-    data: Any
-    accepted: bool = True
+def _key(answer: Answer) -> Hashable:
+    return frozen(answer.state), frozen(answer.data)
 
 
-@trial_for.register
-def _machine_trial(
-    real: Machine, student: Student, initial: Any, events: Iterable[Event] | None
-) -> Trial:
-    """Two machines behave alike if they accept the same events and keep the same data."""
-    own_events = student.events if isinstance(student, Machine) else ()
-    tried = tuple(dict.fromkeys(real.events + own_events) if events is None else events)
-
-    def attempt(machine: Machine, state: str, data: Any, event: Event) -> Answer:
-        if (event if isinstance(event, str) else event[0]) not in machine.events:
-            return Answer(state, data, accepted=False)
-        firing = Configuration(machine, state, deepcopy(data)).attempt(event)
-        return Answer(firing.state, firing.data, firing.accepted)
-
-    def play_real(here: Configuration, event: Event) -> Configuration:
-        return Configuration(real, *attempt(real, here.state, here.data, event)[:2])
-
-    def play_student(here: Answer, event: Event) -> Answer:
-        if isinstance(student, Machine):
-            return attempt(student, here.state, here.data, event)
-        state = student(deepcopy(here.state), event)
-        return Answer(here.state, None, accepted=False) if state is None else Answer(state, None)
-
-    def difference(before: Any, event: Event, after: Any, yours: Answer) -> Phrase | None:
-        if attempt(real, before.state, before.data, event).accepted != yours.accepted:
-            return Phrase(f"machines.check.{'accepts' if yours.accepted else 'refuses'}")
-        return _unequal(after.data, yours.data) if isinstance(student, Machine) else None
-
-    if isinstance(student, Machine):
-        start = Answer(student.initial if initial is None else initial, student.data)
-    else:
-        start = Answer(real.initial if initial is None else initial, None)
-    opening = Configuration.opening(real)
-    return Trial(opening, start, lambda _: tried, play_real, play_student, difference)
-
-
-def _card_trial(opening: Any, yours: Any) -> Trial:
-    """Two card games are alike if they allow the same gestures, to the same cards and result."""
-
-    def difference(_before: Any, _move: Any, real: Any, yours: Any) -> Phrase | None:
-        for pile in real.layout():
-            own = yours.layout()[pile.name]
-            if (own.cards, own.hidden) != (pile.cards, pile.hidden):
-                return _unequal(pile, own)
-        if bool(real.won) != bool(yours.won):
-            return Phrase(f"machines.check.{'not_won' if real.won else 'won'}")
-        legal, allowed = moves_of(real), moves_of(yours)
-        for key, one, other in (("allows", allowed, legal), ("forbids", legal, allowed)):
-            if odd := [move for move in one if move not in other]:
-                return Phrase(f"machines.check.{key}", move=excerpt(odd[0], 200))
-        return None
-
-    def moves_of(position: Any) -> list[Any]:
-        return [] if position.won else list(position.legal_moves())
-
-    def play(position: Any, move: Any) -> Any:
-        return position.play(move)
-
-    return Trial(opening, yours, moves_of, play, play, difference, compares_openings=True)
-
-
-def _unequal(real: Any, yours: Any) -> Phrase | None:
-    if real == yours:
-        return None
-    return Phrase("machines.check.value", real=excerpt(real, 200), yours=excerpt(yours, 200))
+def _same(one: Answer, other: Answer) -> bool:
+    return one is other or (one.accepted == other.accepted and _key(one) == _key(other))

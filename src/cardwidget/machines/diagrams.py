@@ -75,7 +75,7 @@ def draw_diagram(
     note: str = "",
 ) -> str:
     """Arrows with the same two ends share one line, with their labels stacked on it."""
-    if not is_drawable(len(states), len(arrows) if ranks is None else 0):
+    if not is_drawable(len(states), len(arrows)):
         raise ValueError(
             f"a diagram has room for {MOST_STATES} states and {MOST_ARROWS} rows, not for "
             f"{len(states)} and {len(arrows)}; give to_dot(machine) to Graphviz instead"

@@ -1,20 +1,26 @@
 """Every position that a game can reach, found breadth first, so that every path is a shortest."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from cardwidget.cards.machine import is_card_machine, start
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import excerpt
+from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.diagrams import Arrow, State, draw_diagram, wrapped
+from cardwidget.machines.chance import dice, first_unsteady
+from cardwidget.machines.diagrams import MOST_ARROWS, Arrow, State, draw_diagram, wrapped
 from cardwidget.machines.layered_layout import by_distance
 from cardwidget.machines.table import Configuration, Event, Machine
-from cardwidget.machines.verdicts import Verdict, after, raised
+from cardwidget.machines.values import frozen
+from cardwidget.machines.verdicts import Verdict, counterexample, event_text, raised
 
 _MOST_POSITIONS = 30
 _LONGEST_TEXT = 24
+# An unfinished graph proves nothing, so only its start is searched for chance.
+_REPEATED_IF_UNFINISHED = 200
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -25,7 +31,9 @@ class Graph:
     edges: tuple[tuple[int, Any, int], ...]
     """Source, move and target. The first edge into a position lies on a shortest path to it."""
     complete: bool
-    """False if the limit stopped the search."""
+    """False if the limit stopped the search, or if the game is left to chance."""
+    _unsteady: tuple[Any, ...] | None = None
+    """The moves that lead to a question with two answers."""
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -47,7 +55,7 @@ class Graph:
     def always(self, invariant: Callable[[Any], object], *, language: str = "en") -> Verdict:
         """Whether something is true in every position. If not, the shortest way to break it."""
         check_language(language)
-        for position in self.positions:
+        for position in self.positions if self._unsteady is None else ():
             try:
                 if not invariant(position):
                     return self._refuted(position, Phrase("machines.explore.broken"), language)
@@ -73,15 +81,20 @@ class Graph:
         self, position: Any, what: Phrase, language: str, error: Exception | None = None
     ) -> Verdict:
         events = self.path_to(position)
-        phrase = Phrase("machines.counterexample", after=after(events), what=what)
-        return Verdict(False, phrase, self.positions[0], events, error, language)
+        return Verdict(
+            False, counterexample(events, what), self.positions[0], events, error, language
+        )
 
     def _unrefuted(self, key: str, language: str) -> Verdict:
+        if self._unsteady is not None:
+            phrase = counterexample(self._unsteady, Phrase("machines.unsteady"))
+            return Verdict(False, phrase, self.positions[0], self._unsteady, language=language)
         phrase = Phrase(f"machines.explore.{key if self.complete else 'unfinished'}", n=len(self))
         return Verdict(self.complete, phrase, self.positions[0], language=language)
 
     def __repr__(self) -> str:
         cut = "" if self.complete else ", stopped at the limit"
+        cut = cut if self._unsteady is None else ", incomplete because a move gives two answers"
         return f"<Graph of {len(self)} positions and {len(self.edges)} moves{cut}>"
 
     def _repr_svg_(self) -> str:
@@ -109,11 +122,28 @@ def explore(
         moves = moves or _accepted_among(opening.events if events is None else tuple(events))
         opening = Configuration.opening(opening)
     moves, play = moves or _method(opening, "legal_moves"), play or _method(opening, "play")
+    first_dice = dice()
+    graph = reach(opening, moves, play, limit=limit)
+    unsteady = _unsteady_moves(graph, moves, play, first_dice)
+    if unsteady is None:
+        return graph
+    warnings.warn(counterexample(unsteady, Phrase("machines.unsteady")).text(), stacklevel=2)
+    return replace(graph, complete=False, _unsteady=unsteady)
 
+
+def reach(
+    opening: Any,
+    moves: Callable[[Any], Iterable[Any]] = lambda position: position.legal_moves(),
+    play: Callable[[Any, Any], Any] = lambda position, move: position.play(move),
+    *,
+    limit: int,
+) -> Graph:
+    """The search itself, which takes it on trust that a move always has the same result."""
     positions, numbers = [opening], {_hashable(opening): 0}
     edges: list[tuple[int, Any, int]] = []
     try:
         for source, position in enumerate(positions):  # the list is its own queue
+            before = hash(frozen(position))
             for move in moves(position):
                 reached = _hashable(play(position, move))
                 if reached not in numbers:
@@ -122,11 +152,40 @@ def explore(
                     numbers[reached] = len(positions)
                     positions.append(reached)
                 edges.append((source, move, numbers[reached]))
+            if hash(frozen(position)) != before:
+                raise TypeError("a move changed its position in place; it must return a new one")
     except Exception as error:
         path = Graph(tuple(positions), tuple(edges), complete=False).path_to(position)
         error.add_note(f"This happened in the position after the moves {list(path)}.")
         raise
     return Graph(tuple(positions), tuple(edges), complete=True)
+
+
+def _unsteady_moves(
+    graph: Graph,
+    moves: Callable[[Any], Iterable[Any]],
+    play: Callable[..., Any],
+    first_dice: object,
+) -> tuple[Any, ...] | None:
+    # The limit cut the last position's moves short, and left those after it without any.
+    whole = len(graph) if graph.complete else graph.edges[-1][0] if graph.edges else 0
+    sources = range(whole if graph.complete else min(whole, _REPEATED_IF_UNFINISHED))
+    known: list[list[tuple[Any, int]]] = [[] for _ in graph.positions]
+    for source, move, target in graph.edges:
+        known[source].append((move, target))
+
+    def answers_as_before(question: tuple[int, Any, int | None]) -> bool:
+        source, move, target = question
+        here = graph.positions[source]
+        if target is None:
+            return bool(frozen([*moves(here)]) == frozen([move for move, _ in known[source]]))
+        return bool(frozen(play(here, move)) == frozen(graph.positions[target]))
+
+    questions = [(s, *answer) for s in sources for answer in (*known[s], (None, None))]
+    if (question := first_unsteady(questions, answers_as_before, first_dice)) is None:
+        return None
+    path = graph.path_to(graph.positions[question[0]])
+    return path if question[2] is None else (*path, question[1])
 
 
 def spread(seeds: Iterable[Any], neighbours: Callable[[Any], Iterable[Any]]) -> set[Any]:
@@ -163,30 +222,49 @@ def _hashable(position: Any) -> Any:
     return position
 
 
-def draw_graph(
-    graph: Graph, *, label: Callable[[Any], object] | None = None, language: str = "en"
-) -> str:
-    """The positions nearest to the opening: by ``label``, or else by a short text or a number."""
-    shown = graph.positions[:_MOST_POSITIONS]
-    texts = [str(label(position) if label else position) for position in shown]
+class Sketch(NamedTuple):
+    """The positions nearest to the opening, as text."""
+
+    texts: list[str]
+    finals: list[int]
+    moves: dict[tuple[int, int], str]
+    note: Phrase | None
+    """What is missing."""
+
+
+def sketch(graph: Graph, label: Callable[[Any], object] | None, *, most: int) -> Sketch:
+    """Each position goes by ``label``, or else by a short text or its number."""
+    shown = graph.positions[:most]
+    texts = [name_of(label(position) if label else position) for position in shown]
     if label is None and max(map(len, texts)) > _LONGEST_TEXT:
         texts = [str(number) for number in range(len(shown))]
     with_moves = {source for source, _, _ in graph.edges}
-    states = [
-        State(number, _lines(text), final=graph.complete and number not in with_moves)
-        for number, text in enumerate(texts)
-    ]
+    finals = [n for n in range(len(shown)) if graph.complete and n not in with_moves]
     moves: dict[tuple[int, int], list[str]] = {}
     for source, move, target in graph.edges:
         if max(source, target) < len(shown):
-            moves.setdefault((source, target), []).append(str(move))
-    arrows = [Arrow(*ends, wrapped(", ".join(names)), {}) for ends, names in moves.items()]
-
-    title = Phrase("machines.diagram.graph", positions=len(graph), moves=len(graph.edges))
+            moves.setdefault((source, target), []).append(event_text(move))
     total = f"{len(graph)}{'' if graph.complete else '+'}"
     part = Phrase("machines.diagram.part", shown=len(shown), total=total)
-    note = "" if graph.complete and len(shown) == len(graph) else part.text(language)
-    ranks = by_distance(len(shown), list(moves), 0)
+    note = None if graph.complete and len(shown) == len(graph) else part
+    return Sketch(texts, finals, {ends: ", ".join(names) for ends, names in moves.items()}, note)
+
+
+def positions_within(graph: Graph, arrows: int) -> int:
+    """How many of the first positions have no more than so many arrows among them."""
+    later_ends = sorted(max(ends) for ends in {(s, t) for s, _, t in graph.edges})
+    return later_ends[arrows] if len(later_ends) > arrows else len(graph)
+
+
+def draw_graph(
+    graph: Graph, *, label: Callable[[Any], object] | None = None, language: str = "en"
+) -> str:
+    most = min(_MOST_POSITIONS, positions_within(graph, MOST_ARROWS))
+    texts, finals, moves, part = sketch(graph, label, most=most)
+    states = [State(n, _lines(text), final=n in finals) for n, text in enumerate(texts)]
+    arrows = [Arrow(*ends, wrapped(names), {}) for ends, names in moves.items()]
+    title = Phrase("machines.diagram.graph", positions=len(graph), moves=len(graph.edges))
+    ranks, note = by_distance(len(states), list(moves), 0), part.text(language) if part else ""
     return draw_diagram(title.text(language), states, arrows, ranks=ranks, note=note)
 
 

@@ -80,7 +80,7 @@ def _circle(count: int, start: float = 0, least_radius: float = 0) -> list[Point
     return [(-radius * cos(angle), -radius * sin(angle)) for angle in angles]
 
 
-def _shapes(returns: Sequence[bool]) -> Iterator[list[Point]]:
+def _shapes(returns: Sequence[bool]) -> Iterator[Sequence[Point]]:
     """Places, about one apart, for nodes of which it is known whether they link to the first."""
     count = len(returns)
     if count > 3 and all(returns[1:]):

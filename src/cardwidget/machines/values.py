@@ -1,12 +1,12 @@
 """Copies and comparisons of a machine's data, which students keep in lists and objects too."""
 
-from collections.abc import Hashable
 from copy import deepcopy
 from enum import Enum
 from typing import Any, TypeVar
 
 from cardwidget.cards.card import Card
 from cardwidget.cards.layout import Layout
+from cardwidget.cards.machine import MachinePosition
 
 T = TypeVar("T")
 
@@ -28,13 +28,15 @@ def _is_unchanging(value: Any) -> bool:
         return True
     if isinstance(value, tuple | frozenset):
         return all(map(_is_unchanging, value))
+    if isinstance(value, MachinePosition):
+        return _is_unchanging(value.data)
     settings = getattr(type(value), "__dataclass_params__", None)
     if settings and settings.frozen:
         return all(_is_unchanging(getattr(value, name)) for name in value.__dataclass_fields__)
     return False
 
 
-def frozen(value: Any) -> Hashable:
+def frozen(value: Any) -> Any:
     """A stand-in that a set can hold. Two are equal only if no code could tell the values apart.
 
     A class that defines both its equality and its hash is taken at its word.
@@ -44,6 +46,8 @@ def frozen(value: Any) -> Hashable:
         return value
     if kind is list or isinstance(value, tuple):
         return kind, *map(frozen, value)
+    if kind is MachinePosition:
+        return kind, value.state, frozen(value.data)
     if kind is dict:
         return kind, *map(frozen, value.items())
     if kind is set or kind is frozenset:

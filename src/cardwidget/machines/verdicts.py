@@ -3,10 +3,20 @@
 import traceback
 from dataclasses import dataclass
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
+from cardwidget.cards.gestures import Drag, Tap
 from cardwidget.core.errors import blamed_frame, excerpt
+from cardwidget.core.names import is_name, name_of
 from cardwidget.locales import Phrase
+
+
+class Stand(NamedTuple):
+    """Where a student's version stood, and if it is a table, what its rows did to get there."""
+
+    state: Any
+    data: Any
+    how: Phrase | None
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -18,10 +28,10 @@ class Verdict:
     opening: Any
     events: tuple[Any, ...] | None = None
     """The shortest counterexample, from the opening. Some of its events may be refused ones."""
-    error: Exception | None = None
+    error: BaseException | None = None
     """What the student's code raised on the last event."""
     language: str = "en"
-    _yours: tuple[Any, ...] = ()
+    _yours: tuple[Stand, ...] = ()
     """Where the student's version stood at the opening, and after each event that it survived."""
 
     @property
@@ -32,7 +42,10 @@ class Verdict:
         return self.passed
 
     def __repr__(self) -> str:
-        return f"{'✓' if self.passed else '✗'} {self.reason}"
+        survived = len(self._yours) > len(self.events or ())
+        how = self._yours[-1].how if survived else None
+        row = f"\n{how.text(self.language)}" if how else ""
+        return f"{'✓' if self.passed else '✗'} {self.reason}{row}"
 
     def _repr_html_(self) -> str:
         colour = "#2e9e5b" if self.passed else "#e08a00"
@@ -41,18 +54,29 @@ class Verdict:
         return f'<div class="mathjax_ignore" style="{style}">{escape(repr(self))}</div>'
 
 
-def after(events: tuple[Any, ...]) -> Phrase:
-    """The opening words of a counterexample: "After the events 0, 1, 2"."""
-    if not events:
-        return Phrase("machines.at_start")
-    return Phrase("machines.after", count=len(events), events=", ".join(map(str, events)))
+def event_text(event: Any) -> str:
+    """As in ``push``, ``coin(5)`` or ``drag(column 1, 2, waste)``."""
+    if isinstance(event, Tap | Drag):
+        event = (type(event).__name__.lower(), *event)
+    if type(event) is tuple and event and is_name(event[0]) and type(event[0]) is not int:
+        return f"{name_of(event[0])}({', '.join(map(name_of, event[1:]))})"
+    return name_of(event)
 
 
-def raised(error: Exception) -> Phrase:
+def counterexample(events: tuple[Any, ...], what: Phrase) -> Phrase:
+    """As in "After the events 0, 1, 2, the invariant does not hold"."""
+    listed = ", ".join(map(event_text, events))
+    after = Phrase(
+        "machines.after" if events else "machines.at_start", count=len(events), events=listed
+    )
+    return Phrase("machines.counterexample", after=after, what=what)
+
+
+def raised(error: BaseException) -> Phrase:
     """An exception, with the innermost line of the student's own code."""
     frame = blamed_frame(error) or traceback.extract_tb(error.__traceback__)[-1]
     return Phrase(
-        "machines.raised",
+        "machines.exited" if isinstance(error, SystemExit) else "machines.raised",
         error=f"{type(error).__name__}: {excerpt(error, 200)}".removesuffix(": "),
         function=frame.name,
         line=frame.lineno,

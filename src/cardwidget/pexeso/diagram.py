@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import lru_cache, partial
 
 from cardwidget.locales import Phrase
-from cardwidget.machines import Firing, Machine, explore
+from cardwidget.machines import Firing, Machine
 from cardwidget.machines.diagrams import BESIDE_A_GAME, Arrow, State, draw_diagram, wrapped
+from cardwidget.machines.exploration import reach
 from cardwidget.pexeso import Position
 from cardwidget.pexeso.rules import END, IDLE, PHASES, idle_table, start
 
@@ -53,9 +54,7 @@ def draw_unrolled(players: int, *, machine: Machine | None = None, language: str
 @lru_cache(maxsize=16)
 def _steps(table: Position) -> tuple[Step, ...]:
     """Only an action knows who plays next, so the arrows are found by playing a small game."""
-    graph = explore(
-        table, moves=_firings, play=lambda _, firing: firing.data, limit=1000 * table.players
-    )
+    graph = reach(table, _firings, lambda _, firing: firing.data, limit=1000 * table.players)
     steps = {(graph.positions[s].state, f.row, f.data.state) for s, f, _ in graph.edges}
     return tuple(sorted(steps))
 

@@ -1,13 +1,13 @@
 """How ``machines.check`` plays a student's Pexeso beside the real one."""
 
-from copy import deepcopy
 from typing import Any, NamedTuple
 
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.locales import Phrase
-from cardwidget.machines import Machine
-from cardwidget.machines.checker import Student, Trial, trial_for
-from cardwidget.pexeso.rules import END, Move, Position
+from cardwidget.machines import SAME, Machine
+from cardwidget.machines.trials import Answer, Terms, Trial, finality, trial_for
+from cardwidget.machines.values import copied
+from cardwidget.pexeso.rules import END, MACHINE, Move, Position
 
 
 class Table(NamedTuple):
@@ -19,62 +19,65 @@ class Table(NamedTuple):
 
 
 @trial_for.register
-def _trial(opening: Position, student: Student, initial: Any, _events: object) -> Trial:
+def _trial(opening: Position, student: Any, terms: Terms) -> Trial:
     """Every card is tapped in every position, allowed or not, also after the game is over."""
     if opening.phase != 0:
         raise ValueError("a check starts at the beginning of a turn, as pexeso.deal() gives it")
     events: list[Move] = list(range(len(opening.tags)))
+    initial = terms.initial
     if not isinstance(student, Machine):
-        start: Any = (opening.stage if initial is None else initial, _table(opening))
+        start = Answer(opening.stage if initial is None else initial, _table(opening))
     elif "tap" in student.events:
-        start = (_state_after_start(student) if initial is None else initial, opening)
+        start = Answer(_state_after_start(student) if initial is None else initial, opening)
         events += [END] if END in student.events else []
     else:
         raise ValueError(f"a Pexeso machine needs the event 'tap', but has {student.events}")
 
-    def play_student(here: Any, move: Move) -> Any:
-        state, data = here
+    def play_yours(here: Answer, move: Move) -> Answer:
         if isinstance(student, Machine):
             event, *card = (END,) if move == END else ("tap", move)
-            firing = student.fire(state, str(event), data, *card)
-            return firing.state, firing.data
+            return Answer.of(student.fire(here.state, event, here.data, *card))
         try:
-            return _normalised(student(deepcopy(state), data, move))
+            return _answer(student(copied(here.state), here.data, move))
         except IllegalMoveError:
             return here
 
-    def difference(before: Position, move: Move, real: Position, yours: Any) -> Phrase | None:
-        kind = type(opening) if isinstance(student, Machine) else Table
-        if not isinstance(yours, tuple) or len(yours) != 2 or not isinstance(yours[1], kind):
-            if isinstance(student, Machine):
-                return _say("no_position", found=excerpt(repr(yours[1])))
-            return _say("no_table", found=excerpt(repr(yours)))
-        return _difference(real, _table(yours[1]))
+    def difference(real: Answer, yours: Answer) -> Phrase | None:
+        is_table = isinstance(student, Machine)
+        if not isinstance(yours.data, Position if is_table else Table):
+            return _say("no_position" if is_table else "no_table", found=excerpt(repr(yours.data)))
+        ending = finality(opening.machine, real.state, student, yours.state) if is_table else None
+        return _difference(real.data, _table(yours.data)) or ending
 
-    def play_real(position: Position, move: Move) -> Position:
-        return position.attempt(move).data
+    def play_real(here: Answer, move: Move) -> Answer:
+        return Answer.of(here.data.attempt(move))
 
-    return Trial(opening, start, lambda _: events, play_real, play_student, difference)
+    real, trusted = Answer(opening.stage, opening), opening.machine == MACHINE
+    return Trial(
+        opening, real, start, lambda *_: events, play_real, play_yours, difference, trusted
+    )
 
 
-def _state_after_start(machine: Machine) -> str:
+def _state_after_start(machine: Machine) -> Any:
     """The cards are dealt already, so a row for ``start`` is taken as having run."""
-    rows = [row for row in machine.rows if (row.source, row.event) == (machine.initial, "start")]
-    return rows[0].target if rows else machine.initial
+    targets = [row.target for _, row in machine._rows_for(machine.initial, "start")]
+    return targets[0] if targets and targets[0] is not SAME else machine.initial
 
 
 def _table(source: Position | Table) -> Table:
     return Table(tuple(source.tags), source.player, tuple(source.scores))
 
 
-def _normalised(answer: Any) -> Any:
-    """Lists in a student's table are as good as tuples."""
-    match answer:
+def _answer(returned: Any) -> Answer:
+    """Lists in a student's table are as good as tuples. Anything else is kept to be quoted."""
+    match returned:
         case (state, Table(tags=list() | tuple(), scores=list() | tuple()) as table):
-            return state, _table(table)
-        case (_, Table()):
-            return answer[1]._asdict()
-    return answer
+            return Answer(state, _table(table))
+        case (_, Table() as table):
+            return Answer(None, table._asdict())
+        case Table():
+            return Answer(None, repr(returned))
+    return Answer(None, returned)
 
 
 def _difference(real: Position, yours: Table) -> Phrase | None:

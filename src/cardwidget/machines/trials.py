@@ -1,0 +1,280 @@
+"""How a student's version is played beside the real thing, and what counts as a difference."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from cardwidget.cards.gestures import drags_on, is_gesture, taps_on
+from cardwidget.cards.layout import Layout, Pile
+from cardwidget.cards.machine import (
+    DRAG,
+    MachinePosition,
+    holds_cards,
+    is_card_machine,
+    layout_in,
+    position_of,
+    start,
+)
+from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.locales import Phrase
+from cardwidget.machines.exploration import reach
+from cardwidget.machines.table import Configuration, Event, Firing, Machine, parts_of
+from cardwidget.machines.values import copied, frozen
+
+
+class Answer(NamedTuple):
+    """Where one side stands after an event."""
+
+    state: Any
+    data: Any
+    accepted: bool | None = True
+    """``None`` if there is no telling, as when a function returns what it was given."""
+    firing: Firing[Any] | None = None
+
+    @staticmethod
+    def of(firing: Firing[Any]) -> "Answer":
+        return Answer(firing.state, firing.data, firing.accepted, firing)
+
+    def refusing(self) -> "Answer":
+        return Answer(self.state, self.data, accepted=False)
+
+
+Side = Callable[[Answer, Any], Answer]
+
+
+class Trial(NamedTuple):
+    opening: Any
+    """What a replay starts from."""
+    real: Answer
+    yours: Answer
+    events: Callable[[Answer, Answer], Iterable[Any]]
+    play_real: Side
+    play_yours: Side
+    difference: Callable[[Answer, Answer], Phrase | None]
+    trusts_real: bool = False
+    """Whether the real side is known always to answer in the same way."""
+
+
+class Terms(NamedTuple):
+    """The arguments of ``check`` that shape a trial."""
+
+    initial: Any
+    events: tuple[Event, ...] | None
+    view: Callable[[Any], object] | None
+    limit: int
+
+
+@singledispatch
+def trial_for(opening: Any, student: Any, terms: Terms) -> Trial:
+    """A position is played with every move, legal or not.
+
+    A game that is checked in another way, as Pexeso is, registers a trial of its own.
+    """
+    plays_cards = holds_cards(opening) and (isinstance(student, Machine) or holds_cards(student))
+    if not hasattr(opening, "legal_moves") or not (plays_cards or callable(student)):
+        raise TypeError(
+            "check compares a function with any game's position, and a Machine with a Machine or "
+            f"a game of cards, not {excerpt(repr(student))} with {excerpt(repr(opening))}"
+        )
+    if isinstance(student, Machine):
+        first = start(student)
+        state = first.state if terms.initial is None else terms.initial
+        yours, play_yours = Answer(state, first.data), _card_machine_side(student)
+    elif plays_cards:
+        yours, play_yours = Answer(None, student), _position_side()
+    else:
+        yours = Answer(None, opening if terms.initial is None else terms.initial)
+        play_yours = _function_side(student)
+    own = student if isinstance(student, Machine) else None
+
+    def difference(real: Answer, yours: Answer) -> Phrase | None:
+        position = MachinePosition(own, yours.state, yours.data) if own else yours.data
+        return _acceptance(real, yours) or _position_difference(real.data, position, terms)
+
+    moves = _moves_to_try(opening, student, terms)
+    return Trial(
+        opening, Answer(None, opening), yours, moves, _position_side(), play_yours, difference
+    )
+
+
+@trial_for.register
+def _machine_trial(real: Machine, student: Any, terms: Terms) -> Trial:
+    """Two machines are alike if they accept the same events, keep the same data and end alike."""
+    if is_card_machine(real) and terms.events is None:
+        return trial_for(position_of(real), student, terms)
+    tried, initial = terms.events, terms.initial
+    if isinstance(student, Machine):
+        tried = tuple(dict.fromkeys(real.events + student.events)) if tried is None else tried
+        yours = Answer(student.initial if initial is None else initial, student.data)
+        play_yours = _machine_side(student)
+    else:
+        tried = real.events if tried is None else tried
+        yours = Answer(real.initial if initial is None else initial, None)
+
+        def play_yours(here: Answer, event: Event, /) -> Answer:
+            state = student(copied(here.state), event)
+            return here.refusing() if state is None else Answer(state, None)
+
+    def difference(one: Answer, yours: Answer) -> Phrase | None:
+        if not isinstance(student, Machine):
+            return _acceptance(one, yours)
+        return (
+            _acceptance(one, yours)
+            or _data_difference(one.data, yours.data, terms)
+            or finality(real, one.state, student, yours.state)
+        )
+
+    opening, first = Configuration.opening(real), Answer(real.initial, real.data)
+    return Trial(
+        opening, first, yours, lambda *_: tried, _machine_side(real), play_yours, difference
+    )
+
+
+# The sides.
+
+
+def _machine_side(machine: Machine) -> Side:
+    def play(here: Answer, event: Event) -> Answer:
+        if parts_of(event)[0] not in machine.events:
+            return here.refusing()
+        return Answer.of(Configuration(machine, here.state, here.data).attempt(event))
+
+    return play
+
+
+def _card_machine_side(machine: Machine) -> Side:
+    def play(here: Answer, move: Any) -> Answer:
+        firing = MachinePosition(machine, here.state, copied(here.data)).fire(move)
+        if firing and firing.accepted:
+            return Answer.of(firing)
+        return here.refusing()._replace(firing=firing)
+
+    return play
+
+
+def _position_side() -> Side:
+    last: Any = None
+    legal: list[Any] = []
+
+    def play(here: Answer, move: Any) -> Answer:
+        nonlocal last, legal
+        if here is not last:
+            last, legal = here, _legal_moves(here.data)
+        return Answer(None, copied(here.data).play(move)) if move in legal else here.refusing()
+
+    return play
+
+
+def _function_side(function: Callable[[Any, Any], Any]) -> Side:
+    """It refuses by returning ``None`` or what it was given, or by raising ``ValueError``."""
+
+    def play(here: Answer, move: Any) -> Answer:
+        try:
+            after = function(copied(here.data), move)
+        except IllegalMoveError:
+            return here.refusing()
+        except ValueError as error:
+            raise MaybeRefusal from error
+        if after is None:
+            return here.refusing()
+        return Answer(None, after, None if frozen(after) == frozen(here.data) else True)
+
+    return play
+
+
+class MaybeRefusal(Exception):  # noqa: N818
+    """Its cause is a refusal if the real game refuses too, and otherwise a fault."""
+
+
+def _legal_moves(position: Any) -> list[Any]:
+    is_won = holds_cards(position) and getattr(position, "won", False) is True
+    return [] if is_won else list(position.legal_moves())
+
+
+def _moves_to_try(opening: Any, student: Any, terms: Terms) -> Callable[..., list[Any]]:
+    """Those that either side allows, and any others that the student's might fail to refuse."""
+    is_position = not isinstance(student, Machine) and holds_cards(student)
+    others = list(terms.events or ())
+    if isinstance(student, Machine):
+        others += start(student).buttons
+    elif not is_position and terms.events is None:
+        others += _distinct(move for _, move, _ in reach(opening, limit=terms.limit).edges)
+    by_hand = holds_cards(opening) and not is_position and all(map(is_gesture, others))
+    drags = not isinstance(student, Machine) or DRAG in student.events
+
+    def moves(real: Answer, yours: Answer) -> list[Any]:
+        found = _legal_moves(real.data) + (_legal_moves(yours.data) if is_position else [])
+        if by_hand:
+            layout = real.data.layout()
+            found += [*taps_on(layout), *(drags_on(layout) if drags else ())]
+        return _distinct(found + others)
+
+    return moves
+
+
+def _distinct(moves: Iterable[Any]) -> list[Any]:
+    return list({frozen(move): move for move in moves}.values())
+
+
+# The differences.
+
+
+def _say(key: str, **values: object) -> Phrase:
+    return Phrase(f"machines.check.{key}", **values)
+
+
+def _acceptance(real: Answer, yours: Answer) -> Phrase | None:
+    if yours.accepted in (None, real.accepted):
+        return None
+    return _say("accepts" if yours.accepted else "refuses")
+
+
+def finality(real: Any, real_state: Any, student: Any, state: Any) -> Phrase | None:
+    """Final states count where both machines declare some."""
+    if real.final and student.final and (real_state in real.final) != (state in student.final):
+        return _say("final" if state in student.final else "not_final")
+    return None
+
+
+def _position_difference(real: Any, yours: Any, terms: Terms) -> Phrase | None:
+    if isinstance(yours, MachinePosition) and not holds_cards(yours.data):
+        return _say("no_cards", found=excerpt(repr(yours.data)))
+    if found := _data_difference(real, yours, terms):
+        return found
+    if holds_cards(real) and hasattr(yours, "won") and bool(real.won) != bool(yours.won):
+        return _say("not_won" if real.won else "won")
+    if isinstance(real, MachinePosition) and isinstance(yours, MachinePosition):
+        return finality(real.machine, real.state, yours.machine, yours.state)
+    return None
+
+
+def _data_difference(real: Any, yours: Any, terms: Terms) -> Phrase | None:
+    """Cards are judged by the table, unless both sides keep them in one class of the game's."""
+    if terms.view:
+        real, yours = terms.view(real), terms.view(yours)
+    if holds_cards(real) and holds_cards(yours):
+        found = next(_pile_differences(layout_in(real), layout_in(yours)), None)
+        if found or type(real) is not type(yours) or isinstance(real, Layout | MachinePosition):
+            return found
+    if frozen(real) == frozen(yours):
+        return None
+    with suppress(ValueError):  # Arrays have no one answer to ==.
+        if real == yours:
+            return None
+    shown = str if str(real) != str(yours) else repr
+    return _say("value", real=excerpt(shown(real), 200), yours=excerpt(shown(yours), 200))
+
+
+def _pile_differences(real: Layout, yours: Layout) -> Iterator[Phrase]:
+    own = {pile.name: pile for pile in yours}
+    for pile in real:
+        if (other := own.pop(pile.name, None)) is None:
+            yield _say("no_pile", pile=pile.name)
+        elif (other.face_up, other.hidden) != (pile.face_up, pile.hidden):
+            yield _say("pile", pile=pile.name, yours=_cards_of(other), real=_cards_of(pile))
+    yield from (_say("extra_pile", pile=name) for name, pile in own.items() if pile.cards)
+
+
+def _cards_of(pile: Pile) -> Phrase | str:
+    return " ".join(["??"] * pile.hidden + [*map(str, pile.face_up)]) or _say("no_card")
