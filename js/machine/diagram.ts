@@ -14,7 +14,9 @@ export function diagram(view: MachineView): HTMLElement {
     if (svg !== drawn) {
       const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
       frame.replaceChildren(picture);
-      view.root.style.setProperty("--diagram-width", `${picture.getAttribute("width")}px`);
+      for (const axis of ["width", "height"]) {
+        view.root.style.setProperty(`--diagram-${axis}`, picture.getAttribute(axis));
+      }
     }
     drawn = svg;
     const names = [state, String(numbers?.state)];
@@ -27,19 +29,25 @@ export function diagram(view: MachineView): HTMLElement {
       arrow.classList.toggle("fired", Boolean(tried && lit?.accepted));
       arrow.classList.toggle("refused", Boolean(tried && !lit?.accepted));
     }
-    if (stateDiffers([names, svg.length])) centreCurrentState(frame);
+    if (stateDiffers([names, svg.length])) revealCurrentState(frame);
   });
-  const resizes = new ResizeObserver(() => centreCurrentState(frame));
+  const resizes = new ResizeObserver(() => revealCurrentState(frame));
   resizes.observe(frame);
   view.signal.addEventListener("abort", () => resizes.disconnect());
   return view.name(frame, "diagram");
 }
 
-/** Sideways only: scrolling the page would pull the game from under the pointer. */
-function centreCurrentState(frame: HTMLElement): void {
+/** Only the frame scrolls: moving the page would pull the game from under the pointer. */
+function revealCurrentState(frame: HTMLElement): void {
   const state = frame.querySelector(".current")?.getBoundingClientRect();
-  const { x, width } = frame.getBoundingClientRect();
-  if (state) frame.scrollLeft += state.x + state.width / 2 - (x + width / 2);
+  if (!state) return;
+  const { left, right, top, bottom } = frame.getBoundingClientRect();
+  if (state.left < left || state.right > right) {
+    frame.scrollLeft += (state.left + state.right - left - right) / 2;
+  }
+  if (state.top < top || state.bottom > bottom) {
+    frame.scrollTop += (state.top + state.bottom - top - bottom) / 2;
+  }
 }
 
 /** The state in words, the last event's outcome, and Pexeso's arithmetic. */
@@ -53,6 +61,8 @@ export function readout(view: MachineView): HTMLElement {
     setText(sum, numbers ? arithmetic(view, numbers) : `${session.word("data")}: ${data}`);
     show(sum, numbers !== null || data !== null);
     setText(last, lit ? `${session.text(lit.event)}: ${session.text(lit.outcome)}` : "");
+    sum.title = sum.textContent ?? "";
+    last.title = last.textContent ?? "";
     last.classList.toggle("cw-refused", lit?.accepted === false);
   });
   const heading = h("p", { class: "cw-now" }, h("span", {}, view.label("state"), ": ", state), sum);

@@ -4,7 +4,7 @@ import { defineWidget } from "../shared/widget";
 import { diagram, pexesoOptions, readout } from "./diagram";
 import { eventLog } from "./log";
 import type { MachineSnapshot, MachineView } from "./snapshot";
-import { stage } from "./stage";
+import { eventButtons, gameTable, replaySteps, yourVersion } from "./stage";
 import "./machine.css";
 
 export default defineWidget<MachineSnapshot, null>({
@@ -12,12 +12,20 @@ export default defineWidget<MachineSnapshot, null>({
   switches: ["unrolled", "show_tags", "_diagram"],
   share: () => null,
   draw(view, _shared, host) {
-    const { numbers } = view.session.snapshot;
-    const options = numbers ? [pexesoOptions(view)] : [];
-    const chart = h("div", { class: "cw-panel" }, readout(view), diagram(view), ...options);
-    chart.append(exports(view));
-    const driver = h("div", { class: "cw-driver" }, ...stage(view, host), eventLog(view));
-    view.body.append(h("div", { class: "cw-halves" }, driver, chart), notices(view));
+    const { numbers, replay } = view.session.snapshot;
+    const hasGame = Boolean(view.session.model.get("_game"));
+    const chart = h("div", { class: "cw-panel cw-chart" }, readout(view), diagram(view));
+    const driver = h("div", { class: "cw-driver" });
+    // Beside the real one, wherever that is.
+    if (replay?.compared) (hasGame ? chart : driver).prepend(yourVersion(view));
+    if (replay?.compared && hasGame) driver.append(view.label("real_one"));
+    if (hasGame) driver.append(gameTable(view, host));
+    else chart.prepend(eventButtons(view));
+    if (numbers) chart.append(pexesoOptions(view));
+    driver.append(eventLog(view, { leadsBack: !hasGame }), exports(view));
+    const halves = h("div", { class: "cw-halves", "data-game": hasGame }, driver, chart);
+    if (!hasGame) halves.append(driver);
+    view.body.append(...(replay ? [replaySteps(view)] : []), halves, notices(view));
   },
 });
 

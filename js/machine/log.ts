@@ -1,9 +1,10 @@
 import { changeDetector, h, releaseFocus, setAttributes, show } from "../shared/dom";
 import { button } from "../shared/view";
 import type { Entry, MachineView } from "./snapshot";
+import { backToNow } from "./stage";
 
 /** The newest event is on top. Lines that stay are kept, since one may have the focus. */
-export function eventLog(view: MachineView): HTMLElement {
+export function eventLog(view: MachineView, { leadsBack }: { leadsBack: boolean }): HTMLElement {
   const { session } = view;
   const list = view.name(h("ol", { class: "cw-log" }), "log");
   const empty = view.label("empty_log", { class: "cw-soft" });
@@ -37,5 +38,7 @@ export function eventLog(view: MachineView): HTMLElement {
     show(list, log.length > 0);
     if (visitDiffers(visited) && visited === null) list.scrollTop = 0;
   });
-  return h("div", { class: "cw-panel" }, h("strong", {}, view.label("log")), empty, list);
+  const heading = h("div", { class: "cw-row" }, h("strong", {}, view.label("log")));
+  if (leadsBack) heading.append(backToNow(view));
+  return h("div", { class: "cw-panel cw-history" }, heading, empty, list);
 }

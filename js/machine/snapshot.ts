@@ -28,7 +28,8 @@ export interface MachineSnapshot extends Snapshot {
   /** The number of the entry being looked at, and the table as it was then. */
   visited: number | null;
   past: string | null;
-  events: string[];
+  /** `field` names the arguments that are typed beside the button, if any. */
+  events: { label: string; field: string }[];
   data: string | null;
   numbers: Numbers | null;
   replay: Replay | null;
@@ -38,8 +39,19 @@ interface Replay {
   reason: Translated;
   events: string[];
   done: number;
+  /** How many of the events lie behind what is shown, which is fewer while the past is. */
+  shown: number;
+  /** Whether there is a student's version, as opposed to just a claim about a game. */
+  compared: boolean;
   /** Where the student's version stands. `null` once it has raised. */
-  yours: { state: string; picture: string | null } | null;
+  yours: Stand | null;
+}
+
+interface Stand {
+  state: string | null;
+  data: string | null;
+  how: Translated | null;
+  picture: string | null;
 }
 
 export type MachineView = View<MachineSnapshot>;

@@ -1,38 +1,52 @@
 /** Where the machine is driven from: the game, or a button for each event. */
 import type { Host } from "@anywidget/types";
 import { h, setAttributes, setAvailable, setText, show } from "../shared/dom";
+import { targetOf } from "../shared/keys";
 import { button } from "../shared/view";
 import type { MachineView } from "./snapshot";
 
-export function stage(view: MachineView, host: Host): HTMLElement[] {
-  const { session, signal } = view;
-  const reference = session.model.get("_game");
-  const live = reference ? h("div") : eventButtons(view);
-  if (!reference) return [...replay(view), live, pastTable(view)];
-  host.getWidget(reference).then((game) => game.render({ el: live, signal }));
+export function gameTable(view: MachineView, host: Host): HTMLElement {
+  const live = h("div");
+  host
+    .getWidget(view.session.model.get("_game"))
+    .then((game) => game.render({ el: live, signal: view.signal }));
   view.watch(({ past }) => setAttributes(live, { inert: past !== null }));
-  return [...replay(view), h("div", { class: "cw-stack" }, live, pastTable(view))];
+  return h("div", { class: "cw-stack" }, live, pastTable(view));
 }
 
-function eventButtons(view: MachineView): HTMLElement {
+export function eventButtons(view: MachineView): HTMLElement {
   const { session } = view;
-  const buttons = session.snapshot.events.map((name, event) =>
-    button("cw-button cw-primary", () => session.send({ kind: "fire", event }), name),
-  );
+  const buttons = session.snapshot.events.map(({ label, field }, event) => {
+    const input = h("input", { type: "text", placeholder: field, maxlength: 200 });
+    const fire = () => session.send({ kind: "fire", event, text: input.value });
+    const press = button("cw-button cw-primary", fire, label);
+    if (!field) return press;
+    setAttributes(input, { "aria-label": `${label}: ${field}`, size: Math.max(field.length, 4) });
+    view.onKey((key) => {
+      const submits = key.key === "Enter" && targetOf(key) === input;
+      if (submits) fire();
+      return submits;
+    });
+    return h("span", { class: "cw-argument" }, press, input);
+  });
   const restart = session.snapshot.replay ? [] : [view.command("restart")];
-  const row = h("div", { class: "cw-options" }, ...buttons, ...restart);
-  return h("div", { class: "cw-panel" }, h("strong", {}, view.label("events")), row);
+  const row = h("div", { class: "cw-options", role: "group" }, ...buttons, ...restart);
+  return view.name(row, "events");
+}
+
+export function backToNow(view: MachineView): HTMLElement {
+  const visit = () => view.session.send({ kind: "visit", number: null });
+  const back = view.button("back_to_now", visit, { class: "cw-button cw-primary" });
+  view.watch(({ visited }) => show(back, visited !== null));
+  return back;
 }
 
 function pastTable(view: MachineView): HTMLElement {
   const { session } = view;
   const caption = h("strong");
   const picture = h("img");
-  const back = view.button("back_to_now", () => session.send({ kind: "visit", number: null }), {
-    class: "cw-button cw-primary",
-  });
   const element = h("div", { class: "cw-panel cw-past" });
-  element.append(h("div", { class: "cw-row" }, caption, back), picture);
+  element.append(h("div", { class: "cw-row" }, caption, backToNow(view)), picture);
   view.watch(({ visited, past }) => {
     const text = session.word("past", { number: visited ?? 0 });
     show(element, visited !== null);
@@ -43,26 +57,44 @@ function pastTable(view: MachineView): HTMLElement {
   return element;
 }
 
-function replay(view: MachineView): HTMLElement[] {
+/** The verdict, and the events that lead to it. */
+export function replaySteps(view: MachineView): HTMLElement {
   const { session } = view;
-  if (!session.snapshot.replay) return [];
   const reason = h("p");
-  const steps = session.snapshot.replay.events.map((event) => h("code", {}, event));
+  const steps = (session.snapshot.replay?.events ?? []).map((event) => h("code", {}, event));
   const next = view.command("next_event", { icon: "next", class: "cw-button cw-primary" });
-  const yours = h("strong");
-  const picture = h("img", { class: "cw-yours" });
   view.watch(({ replay }) => {
-    const text = replay?.yours ? session.word("yours", { state: replay.yours.state }) : "";
-    setText(yours, text);
-    setAttributes(picture, { alt: text, src: asImage(replay?.yours?.picture) });
-    show(picture, Boolean(replay?.yours?.picture));
-    const done = replay?.done ?? 0;
+    const { shown = 0, done = 0 } = replay ?? {};
     setText(reason, session.text(replay?.reason));
-    for (const [index, step] of steps.entries()) setAttributes(step, { "data-done": index < done });
+    for (const [index, step] of steps.entries())
+      setAttributes(step, { "data-done": index < shown });
     setAvailable(next, done < steps.length);
   });
   const row = h("div", { class: "cw-options" }, next, ...steps, view.command("restart"));
-  return [h("div", { class: "cw-panel" }, reason, row, yours, picture), view.label("real_one")];
+  return h("div", { class: "cw-panel cw-replay" }, reason, row);
+}
+
+/** The student's version at the same moment as the real one. */
+export function yourVersion(view: MachineView): HTMLElement {
+  const { session } = view;
+  const [heading, data, how] = [h("strong"), h("code"), h("p", { class: "cw-how" })];
+  const picture = h("img");
+  view.watch(({ replay }) => {
+    const yours = replay?.yours;
+    const state = yours?.state ?? null;
+    const text =
+      state === null ? session.word("yours_stateless") : session.word("yours", { state });
+    setText(heading, text);
+    setText(how, yours ? session.text(yours.how ?? undefined) : session.word("yours_stopped"));
+    setText(data, yours?.data ?? "");
+    show(data, Boolean(yours?.data));
+    // After a crash the last picture stays, faded, so that nothing below it moves.
+    if (yours) setAttributes(picture, { alt: text, src: asImage(yours.picture) });
+    setAttributes(picture, { "data-stale": !yours });
+    show(picture, picture.hasAttribute("src"));
+  });
+  const now = h("p", { class: "cw-now" }, heading, data);
+  return h("div", { class: "cw-panel cw-yours" }, now, how, picture);
 }
 
 function asImage(svg: string | null | undefined): string | null {

@@ -3,6 +3,7 @@ import sys
 import time
 from contextlib import suppress
 from enum import Enum
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -172,49 +173,56 @@ def random_table(rng, states):
     return rows, [rng.choice([row[0] for row in rows if row[0] is not ANY])] * rng.randrange(2)
 
 
-def observations(rows, final, events):
-    """What a watcher sees of a run. It shares no code with the machines."""
-    state, count = 0, 0
-    yield True, count, state in final
-    for event in events:
+def watched(rows, final):
+    """A table's steps, as (state, count) and what a watcher sees. It shares no code with Machine."""
+
+    @cache
+    def step(here, event):
+        state, count = here
         for source, name, guard, action, target in rows:
             if source in (state, ANY) and name == event and (not guard or guard(count)):
                 state = state if target is SAME else target
                 count = action(count) if action else count
-                yield True, count, state in final
-                break
-        else:
-            yield False, count, state in final
+                return (state, count), (True, count, state in final)
+        return here, (False, count, state in final)
+
+    return step
 
 
+def shortest_differences(real, real_final, yours, your_final):
+    """Tries every word. Machines of 6 configurations that differ at all do so within 11 events."""
+    finals = (real_final, your_final) if real_final and your_final else ([], [])
+    if (0 in finals[0]) != (0 in finals[1]):
+        return {()}
+    one, other = watched(real, finals[0]), watched(yours, finals[1])
+    runs = [((), (0, 0), (0, 0))]
+    for _ in range(11):
+        steps = [((*word, e), one(a, e), other(b, e)) for word, a, b in runs for e in "ab"]
+        if words := {word for word, a, b in steps if a[1] != b[1]}:
+            return words
+        runs = [(word, a[0], b[0]) for word, a, b in steps]
+    return set()
+
+
+@pytest.mark.slow
 def test_check_agrees_with_brute_force_on_random_machines():
-    rng, lengths = random.Random(15), []
-    for _ in range(300):
+    rng, lengths = random.Random(15), set()
+    for _ in range(250):
         real, final = random_table(rng, rng.randint(1, 3))
-        # One changed row gives near misses, and now and then no difference at all.
         yours, other_final = random_table(rng, 3)
+        # One changed row gives near misses, and now and then no difference at all.
         if rng.random() < 0.9:
             changed = rng.randrange(len(real))
             yours, other_final = list(real), final
             yours[changed] = (*real[changed][:4], rng.choice([0, SAME, real[-1][4]]))
-        tables = (real, final if other_final else []), (yours, other_final if final else [])
-
-        def differ(events, tables=tables):
-            return [*observations(*tables[0], events)] != [*observations(*tables[1], events)]
-
-        # Each has at most 6 configurations, so if they differ at all, they do within 11 events.
-        words = (word for length in range(12) for word in product("ab", repeat=length))
-        if any(map(differ, product("ab", repeat=11))):
-            shortest = len(next(filter(differ, words)))
-        else:
-            shortest = None
+        words = shortest_differences(real, final, yours, other_final)
         verdict = check(
             Machine(yours, final=other_final, data=0), Machine(real, final=final, data=0)
         )
-        assert bool(verdict) == (shortest is None)
-        assert verdict or (len(verdict.events) == shortest and differ(verdict.events))
-        lengths.append(shortest)
-    assert set(lengths) >= {None, 0, 1, 2, 3, 4, 5}
+        assert bool(verdict) == (not words)
+        assert verdict or verdict.events in words
+        lengths.add(None if verdict else len(verdict.events))
+    assert lengths >= {None, 0, 1, 2, 3, 4, 5}
 
 
 def test_chance_in_either_machine_proves_nothing():

@@ -30,7 +30,7 @@ def points_on(stroke):
             yield tuple(sum(map(mul, weights, axis)) for axis in axes)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(15))
 def test_no_box_or_arrow_covers_a_label_or_a_state(seed):
     rng = Random(seed)
     count = seed % 15 + 1

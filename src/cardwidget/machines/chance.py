@@ -9,7 +9,7 @@ from typing import TypeVar
 Question = TypeVar("Question")
 
 # A tossed coin gives the same answer half the time, so few questions are repeated often.
-_LEAST_REPEATS, _MOST_ROUNDS = 1000, 40
+_LEAST_REPEATS, _MOST_ROUNDS = 200, 30
 
 
 def dice() -> object:

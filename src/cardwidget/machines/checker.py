@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from math import inf
+from operator import call
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ from cardwidget.machines.table import Event, Machine
 from cardwidget.machines.trials import Answer, MaybeRefusal, Terms, Trial, trial_for
 from cardwidget.machines.values import frozen
 from cardwidget.machines.verdicts import Stand, Verdict, counterexample, raised
-from cardwidget.machines.watchdog import Overtime, Watchdog
+from cardwidget.machines.watchdog import Watchdog
 
 _MOST_SECONDS_FOR_ONE_EVENT = 3
 
@@ -85,32 +86,33 @@ class _Search:
 
     def verdict(self, limit: int) -> Verdict:
         try:
-            with self._watchdog:
-                verdict = self._run(limit)
-                self._watchdog.feed()
-                return verdict
+            with self._watchdog.on_duty():
+                return self._run(limit)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            if self._is_reals_turn and not isinstance(error, Overtime):
+            if self._is_reals_turn:
                 raise
             return self._mishap(error)
 
     def _run(self, limit: int) -> Verdict:
-        trial, pairs, steps = self._trial, [self._pair], []
-        if difference := trial.difference(trial.real, trial.yours):
+        trial, watched, pairs, steps = self._trial, self._watchdog.run, [self._pair], []
+        # Comparing is much of the work, and only some trials ask the student's code for it.
+        compared = watched if trial.compares_by_calling else call
+        if difference := watched(trial.difference, trial.real, trial.yours):
             return self._failed(difference)
         met = {(_key(trial.real), _key(trial.yours))}
         for pair in pairs:  # the list is its own queue
             self._pair, self._trying = pair, ()
-            for event in trial.events(pair.real, pair.yours):
+            for event in compared(trial.events, pair.real, pair.yours):
                 step = self._play(pair, event)
-                if difference := trial.difference(step.real, step.yours):
+                if difference := compared(trial.difference, step.real, step.yours):
                     unsteady = self._unsteady(step.line()[1:])
                     self._pair, self._trying = step, ()
                     return self._failed(difference) if unsteady is None else unsteady
                 steps.append(step)
-                if (key := (_key(step.real), _key(step.yours))) not in met:
+                is_unmoved = _is_at(step.real, pair.real) and _is_at(step.yours, pair.yours)
+                if not is_unmoved and (key := (_key(step.real), _key(step.yours))) not in met:
                     met.add(key)
                     pairs.append(step)
                 if len(met) > limit or monotonic() > self._end:
@@ -122,18 +124,15 @@ class _Search:
         return Verdict(True, Phrase("machines.check.passed", n=len(met)), trial.opening)
 
     def _play(self, pair: _Pair, event: Any, real: Answer | None = None) -> _Pair:
-        self._watchdog.feed()
         self._pair, self._trying, self._is_reals_turn = pair, (event,), True
         real = real or self._trial.play_real(pair.real, event)
         self._is_reals_turn = False
         try:
-            yours = self._trial.play_yours(pair.yours, event)
+            yours = self._watchdog.run(self._trial.play_yours, pair.yours, event)
         except MaybeRefusal as doubt:
             if real.accepted:
                 raise doubt.__cause__ or doubt from None
             yours = pair.yours.refusing()
-        if self._watchdog.stopped_at:  # The student's code has swallowed the interruption.
-            self._watchdog.feed()
         return _Pair(real, yours, pair, event)
 
     def _unsteady(self, steps: list[_Pair]) -> Verdict | None:
@@ -197,4 +196,9 @@ def _key(answer: Answer) -> Hashable:
 
 
 def _same(one: Answer, other: Answer) -> bool:
-    return one is other or (one.accepted == other.accepted and _key(one) == _key(other))
+    return one.accepted == other.accepted and (_is_at(one, other) or _key(one) == _key(other))
+
+
+def _is_at(one: Answer, other: Answer) -> bool:
+    """A quick way to tell that most refusals have changed nothing."""
+    return one.data is other.data and one.state is other.state

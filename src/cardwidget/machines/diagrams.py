@@ -92,12 +92,10 @@ def draw_diagram(
     footer = _size([note], _LABEL_FONT, MARGIN, 4) if note else Size(0, 0)
     width, height = round(max(layout.size.width, footer.width)), layout.size.height + footer.height
     routed = list(zip(bundles.values(), layout.routes, strict=True))
-    diagram = picture(
+    return _on_paper(
         title,
         width,
         round(height),
-        element("style", Markup(" ".join(_STYLE.split()))),
-        _shape("rect", "cw-paper", width=width, height=height, rx=8),
         *(
             part
             for _, route in routed
@@ -107,9 +105,20 @@ def draw_diagram(
         _entry(layout.entry),
         *map(_state, states, layout.nodes),
         *_text([note] if note else [], width / 2, layout.size.height - 2, _LABEL_FONT),
-        **{"class": "cw-diagram"},
     )
-    return str(diagram)
+
+
+def draw_notice(text: str) -> str:
+    """Words in a diagram's place."""
+    lines = wrapped(text, 48)
+    width, height = map(round, _size(lines, _LABEL_FONT, MARGIN, MARGIN))
+    return _on_paper(text, width, height, *_text(lines, width / 2, MARGIN, _LABEL_FONT))
+
+
+def _on_paper(title: str, width: int, height: int, *parts: Markup) -> str:
+    style = element("style", Markup(" ".join(_STYLE.split())))
+    paper = _shape("rect", "cw-paper", width=width, height=height, rx=8)
+    return str(picture(title, width, height, style, paper, *parts, **{"class": "cw-diagram"}))
 
 
 def is_drawable(states: int, arrows: int) -> bool:

@@ -9,7 +9,7 @@ from cardwidget.machines.shaped_layout import in_shapes
 
 # Larger graphs get one try, since their layouts are slow and none would fit anyway.
 _MOST_TO_FUSS_OVER = 70
-_LAYERED_TRIES = 6
+_LAYERED_TRIES = 5
 _NO_AIR = Size(0, 0)
 
 Plan = tuple[tuple[int, ...], bool]

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from operator import attrgetter
 from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 
 from cardwidget.core.errors import excerpt
@@ -147,6 +148,7 @@ class Machine:
         self.final = (final,) if is_name(final) else tuple(final)
         self.data = data
         self._captions = ""
+        self._rows_by_cause: dict[tuple[Name, Name], list[tuple[int, Row]]] = {}
         for state in (self.initial, *self.final):
             _check_known("state", state, self.states)
         _warn_of_false_wildcards(self.rows)
@@ -173,11 +175,13 @@ class Machine:
 
     def _rows_for(self, state: Name, event: Name) -> list[tuple[int, Row]]:
         """The rows that could run, with their numbers, in the order in which they are tried."""
-        return [
-            (number, row)
-            for number, row in enumerate(self.rows)
-            if row.event == event and (row.source == state or row.source is ANY)
-        ]
+        if (rows := self._rows_by_cause.get((state, event))) is None:
+            rows = self._rows_by_cause[state, event] = [
+                (number, row)
+                for number, row in enumerate(self.rows)
+                if row.event == event and row.source in (state, ANY)
+            ]
+        return rows
 
     def replace(self, number: int, /, **cells: Any) -> Self:
         """A machine with one row changed: ``machine.replace(2, target="idle")``."""
@@ -214,7 +218,7 @@ class Machine:
         return str(captions.get(name, name_of(name)))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Machine) and vars(self) == vars(other)
+        return isinstance(other, Machine) and _essence(self) == _essence(other)
 
     def __hash__(self) -> int:
         return hash(self.rows)
@@ -224,6 +228,9 @@ class Machine:
 
     def _repr_svg_(self) -> str | None:
         return draw_machine(self) if is_drawable(len(self.states), len(self.rows)) else None
+
+
+_essence = attrgetter("rows", "initial", "final", "data", "_captions")
 
 
 def _check_known(kind: str, name: object, known: Sequence[object]) -> None:
@@ -315,7 +322,7 @@ def draw_machine(machine: Machine, *, language: str = "en") -> str:
         for name in boxes_of(machine)
     ]
     arrows = [
-        Arrow(*ends, _label(machine, row, language), {"data_row": index}, f"{index}: {row.label}")
+        Arrow(*ends, _label(machine, index, language), {"data_row": index}, f"{index}: {row.label}")
         for index, (row, ends) in enumerate(zip(machine.rows, arrows_of(machine), strict=True))
     ]
     title = Phrase("machines.diagram.machine", states=len(machine.states), rows=len(arrows))
@@ -326,12 +333,18 @@ def draw_machine(machine: Machine, *, language: str = "en") -> str:
     return draw_diagram(title.text(language), states, arrows, root=root, room=room)
 
 
-def _label(machine: Machine, row: Row, language: str) -> list[str]:
+def _label(machine: Machine, number: int, language: str) -> list[str]:
+    row = machine.rows[number]
     event = machine._caption(row.event, language)
-    action = (
-        f"/ {row.action_name}"
-        if row.action and len(machine.rows) <= _MOST_ROWS_WITH_ACTIONS
-        else ""
-    )
-    parts = [f"{event} [{row.guard_name}]", action] if row.guard else [f"{event} {action}"]
+    guard = f"[{row.guard_name}]" if row.guard else ""
+    action = f"/ {row.action_name}" if row.action else ""
+    if len(machine.rows) <= _MOST_ROWS_WITH_ACTIONS:
+        parts = [f"{event} {guard}", action] if guard else [f"{event} {action}"]
+    else:
+        # Rows that share an arrow are written one below the other, so they can share a guard.
+        ends = row.source, row.target
+        below = [
+            one.guard for one in machine.rows[number + 1 :] if (one.source, one.target) == ends
+        ]
+        parts = [f"{event},"] if guard and below[:1] == [row.guard] else [event, guard]
     return [line for part in parts if part for line in wrapped(part, 26)]

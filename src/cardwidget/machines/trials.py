@@ -54,6 +54,8 @@ class Trial(NamedTuple):
     difference: Callable[[Answer, Answer], Phrase | None]
     trusts_real: bool = False
     """Whether the real side is known always to answer in the same way."""
+    compares_by_calling: bool = True
+    """Whether ``events`` or ``difference`` may call a method of the student's."""
 
 
 class Terms(NamedTuple):

@@ -10,7 +10,9 @@ from cardwidget.cards.machine import MachinePosition
 
 T = TypeVar("T")
 
-_UNCHANGING = frozenset({type(None), bool, int, float, str, bytes, Card, Layout})
+_PLAIN = frozenset({type(None), int, str, bytes, Card, Layout})
+# These equal some integers, from which ``frozen`` tells them apart.
+_UNCHANGING = _PLAIN | {bool, float}
 
 
 def copied(value: T) -> T:
@@ -42,8 +44,10 @@ def frozen(value: Any) -> Any:
     A class that defines both its equality and its hash is taken at its word.
     """
     kind = type(value)
-    if value is None or kind is int or kind is str or kind is Card or kind is Layout:
+    if kind in _PLAIN:
         return value
+    if kind is tuple and _PLAIN.issuperset(map(type, value)):
+        return kind, *value
     if kind is list or isinstance(value, tuple):
         return kind, *map(frozen, value)
     if kind is MachinePosition:

@@ -54,7 +54,15 @@ def _trial(opening: Position, student: Any, terms: Terms) -> Trial:
 
     real, trusted = Answer(opening.stage, opening), opening.machine == MACHINE
     return Trial(
-        opening, real, start, lambda *_: events, play_real, play_yours, difference, trusted
+        opening,
+        real,
+        start,
+        lambda *_: events,
+        play_real,
+        play_yours,
+        difference,
+        trusts_real=trusted,
+        compares_by_calling=False,
     )
 
 

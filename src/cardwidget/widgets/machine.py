@@ -1,7 +1,7 @@
 """The widget that shows a transition table at work."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,16 +11,21 @@ import anywidget
 import traitlets
 
 from cardwidget import klondike, machines, pexeso
-from cardwidget.cards.machine import MachinePosition
+from cardwidget.cards.layout import draw
+from cardwidget.cards.machine import holds_cards, layout_in
 from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.names import name_of
 from cardwidget.klondike.moves import DRAW
 from cardwidget.klondike.narration import move_name
 from cardwidget.locales import LANGUAGES, Phrase
 from cardwidget.machines import Firing, Machine, Verdict
-from cardwidget.machines.table import draw_machine
+from cardwidget.machines.diagrams import draw_notice, is_drawable
+from cardwidget.machines.table import Event, Name, draw_machine, parts_of
+from cardwidget.machines.verdicts import Stand, event_text
 from cardwidget.pexeso.rules import draw_table
 from cardwidget.widgets.base import Widget, bundle, words
 from cardwidget.widgets.connection import Json
+from cardwidget.widgets.event_buttons import buttons_for
 from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.klondike import KlondikeWidget
 from cardwidget.widgets.pexeso import PexesoWidget
@@ -44,13 +49,16 @@ class MachineWidget(Widget):
     ``subject`` is a ``PexesoWidget``, a ``KlondikeWidget``, the ``TableWidget`` of a card
     machine, or a ``machines.Machine``. It may also be the verdict of a failed ``machines.check``,
     whose events can then be replayed one by one.
+
+    Your own machine has a button for each event, with a field if the event takes arguments.
+    ``events`` gives the buttons instead, as in ``[("coin", 1), ("coin", 2), "buy"]``.
     """
 
     _esm = bundle("machine.js")
     _css = bundle("machine.css")
 
-    state = traitlets.Unicode(read_only=True)
-    """The name of the state that the machine is in."""
+    state = traitlets.Any(read_only=True)
+    """The state that the machine is in, as its table has it."""
     unrolled = traitlets.Bool(False).tag(sync=True)
     """For Pexeso: whether the diagram has every player's states."""
     show_tags = traitlets.Bool(False).tag(sync=True)
@@ -65,12 +73,17 @@ class MachineWidget(Widget):
         self,
         subject: PexesoWidget | KlondikeWidget | TableWidget | Machine | Verdict,
         *,
+        events: Iterable[Event] | None = None,
         unrolled: bool = False,
         show_tags: bool = False,
         language: str | None = None,
         theme: str | None = None,
     ) -> None:
         self._subject = subject_of(subject, language)
+        is_own = isinstance(self._subject, OwnMachine)
+        if events is not None and not is_own:
+            raise TypeError("events= makes buttons for your own machine; a game has its table")
+        self._buttons = buttons_for(self.machine, events) if is_own else []
         self._verdict = subject if isinstance(subject, Verdict) else None
         self._replayed = 0
         self._entries: deque[_Entry] = deque(maxlen=_LONGEST_LOG)
@@ -112,7 +125,7 @@ class MachineWidget(Widget):
     def game(self) -> PexesoWidget | KlondikeWidget | TableWidget | None:
         return self._subject.game
 
-    def fire(self, event: str, *arguments: Any) -> None:
+    def fire(self, event: Name, *arguments: Any) -> None:
         """Fire an event of your own machine, as its button does. A game has its own ``play``."""
         if not isinstance(self._subject, OwnMachine):
             raise TypeError("this diagram follows a game: play that, through widget.game")
@@ -145,7 +158,13 @@ class MachineWidget(Widget):
         with self._connection.changing():
             self._events_seen += 1
             number = before.state if isinstance(self._subject, PexesoTurns) else None
-            description = _describe_firing(self._events_seen, firing, self.machine, number)
+            description = _describe_firing(
+                self._events_seen,
+                firing,
+                self.machine,
+                number,
+                is_replay=bool(self._verdict is not None and self._verdict._yours),
+            )
             self._entries.append(_Entry(self._events_seen, firing, description))
             self._refresh()
 
@@ -160,6 +179,8 @@ class MachineWidget(Widget):
     def _draw(self, language: str) -> str:
         if isinstance(self._subject, PexesoTurns) and self._drawn_for:
             return self._subject.unrolled_diagram(self._drawn_for, language)
+        if not is_drawable(len(self.machine.states), len(self.machine.rows)):
+            return draw_notice(Phrase("ui_machine.too_large").text(language))
         return draw_machine(self.machine, language=language)
 
     def _picture(self) -> str:
@@ -171,24 +192,36 @@ class MachineWidget(Widget):
         lit = visited or (self._entries[-1] if self._entries else None)
         is_pexeso, is_own = isinstance(subject, PexesoTurns), isinstance(subject, OwnMachine)
         return {
-            "state": state,
+            "state": name_of(state),
             "caption": _captions(self.machine, state),
             "lit": lit and lit.description,
             "log": [entry.description for entry in self._entries],
             "visited": visited and visited.number,
             "past": visited and subject.picture(data),
-            "events": self.machine.events if is_own else [],
+            "events": [button.description for button in self._buttons],
             "data": excerpt(repr(data), 200) if is_own and data is not None else None,
             "numbers": PexesoTurns.numbers(data, with_tags=self.show_tags) if is_pexeso else None,
-            "replay": None
-            if self._verdict is None
-            else _describe_replay(self._verdict, self._replayed),
+            "replay": self._describe_replay(),
+        }
+
+    def _describe_replay(self) -> Json | None:
+        if (verdict := self._verdict) is None:
+            return None
+        # Events that were played by hand come after those of the replay.
+        shown = min(self._visited.number, self._replayed) if self._visited else self._replayed
+        return {
+            "reason": verdict._phrase.translations(),
+            "events": [excerpt(event_text(event)) for event in verdict.events or ()],
+            "done": self._replayed,
+            "shown": shown,
+            "yours": next((_yours(verdict.opening, one) for one in verdict._yours[shown:]), None),
+            "compared": bool(verdict._yours),
         }
 
     def _press(self, intent: Intent) -> None:
-        if not isinstance(self._subject, OwnMachine):
-            raise malformed("kind")
-        self.fire(self.machine.events[intent.index("event", len(self.machine.events))])
+        button = self._buttons[intent.index("event", len(self._buttons))]
+        name, arguments = parts_of(button.event)
+        self.fire(name, *arguments, *button.read(intent.optional("text", str) or ""))
 
     def _replay_one_more(self) -> None:
         events = () if self._verdict is None else self._verdict.events or ()
@@ -225,31 +258,28 @@ class MachineWidget(Widget):
 
 
 def _describe_firing(
-    number: int, firing: Firing[Any], machine: Machine, before: int | None
+    number: int, firing: Firing[Any], machine: Machine, before: int | None, *, is_replay: bool
 ) -> Json:
     """``before`` is the number of the Pexeso state that the event met, for the unrolled view."""
-    tried = [
-        index
-        for index, row in enumerate(machine.rows)
-        if (row.source, row.event) == (firing.source, firing.event)
-    ]
+    tried = [index for index, _ in machine._rows_for(firing.source, firing.event)]
     event, source, target = (
         Phrase("ui_machine.caption", **_captions(machine, name))
         for name in (firing.event, firing.source, firing.state)
     )
     outcome = "ran" if firing.accepted else "refused" if tried else "no_row"
+    key = "ui_machine.real_ran" if outcome == "ran" and is_replay else f"ui_machine.{outcome}"
     values = {"source": source, "target": target, "row": firing.row, "guards": [*firing.refused_by]}
     return {
         "number": number,
         "event": Phrase("ui_machine.event", event=event, detail=_detail(firing)).translations(),
-        "outcome": Phrase(f"ui_machine.{outcome}", **values).translations(),
+        "outcome": Phrase(key, **values).translations(),
         "accepted": firing.accepted,
         "rows": [firing.row] if firing.accepted else tried,
         "source": before,
     }
 
 
-def _captions(machine: Machine, name: str) -> dict[str, str]:
+def _captions(machine: Machine, name: Name) -> dict[str, str]:
     return {language: machine._caption(name, language) for language in LANGUAGES}
 
 
@@ -260,27 +290,21 @@ def _detail(firing: Firing[Any]) -> Phrase | str:
         return Phrase("ui_machine.detail", detail=move_name(DRAW))
     if secret or any(isinstance(one, klondike.Position) for one in firing.arguments):
         return ""
-    return excerpt("".join(f" {argument}" for argument in firing.arguments), 40)
+    return excerpt("".join(f" {name_of(argument)}" for argument in firing.arguments), 40)
 
 
-def _describe_replay(verdict: Verdict, done: int) -> Json:
-    return {
-        "reason": verdict._phrase.translations(),
-        "events": [excerpt(event) for event in verdict.events or ()],
-        "done": done,
-        "yours": next((_yours(verdict.opening, one) for one in verdict._yours[done:]), None),
-    }
-
-
-def _yours(opening: Any, stood: Any) -> Json:
+def _yours(opening: Any, stand: Stand) -> Json:
     """A student's code may have returned anything, so what is no table gets no picture."""
-    state = stood[0] if isinstance(stood, tuple) and stood else stood
-    picture = None
-    if isinstance(stood, MachinePosition):
-        state, picture = stood.state, stood._repr_svg_()
-    if isinstance(opening, pexeso.Position):
-        with suppress(AttributeError, LookupError, TypeError, ValueError):
-            table = stood[1]
-            shown = replace(opening, tags=table.tags, scores=table.scores, player=table.player)
+    picture, data = None, stand.data
+    with suppress(Exception):
+        if isinstance(opening, pexeso.Position):
+            shown = replace(opening, tags=data.tags, scores=data.scores, player=data.player)
             picture = draw_table(shown, pexeso.as_deck())
-    return {"state": excerpt(state), "picture": picture}
+        elif holds_cards(data):
+            picture = draw(layout_in(data))
+    return {
+        "state": None if stand.state is None else excerpt(name_of(stand.state)),
+        "data": None if picture or data is None else excerpt(repr(data), 200),
+        "how": stand.how and stand.how.translations(),
+        "picture": picture,
+    }

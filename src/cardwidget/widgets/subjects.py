@@ -9,7 +9,7 @@ from cardwidget.cards.machine import MachinePosition, is_card_machine, layout_in
 from cardwidget.core.errors import excerpt
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import Firing, Machine, Verdict
-from cardwidget.machines.table import Configuration
+from cardwidget.machines.table import Configuration, parts_of
 from cardwidget.pexeso.diagram import draw_unrolled
 from cardwidget.pexeso.pictures import columns_for
 from cardwidget.pexeso.rules import draw_table, idle_table
@@ -33,7 +33,7 @@ class OwnMachine:
         self._opening = self._now = opening
 
     @property
-    def now(self) -> tuple[str, Any]:
+    def now(self) -> tuple[Any, Any]:
         """The state and the data."""
         return self._now.state, self._now.data
 
@@ -45,11 +45,11 @@ class OwnMachine:
 
     def replay(self, event: Any) -> None:
         """A counterexample may end in an event that only the student's machine knows."""
-        name = event if isinstance(event, str) else event[0]
+        name, arguments = parts_of(event)
         if name in self.machine.events:
             self.play(event)
         else:
-            self._take(Firing(self._now.state, name, (), None, (), *self.now))
+            self._take(Firing(self._now.state, name, arguments, None, (), *self.now))
 
     def _take(self, firing: Firing[Any]) -> None:
         before, self._now = self._now.data, Configuration(self.machine, firing.state, firing.data)
@@ -69,7 +69,7 @@ class KlondikeLife:
         self._opening = game.opening
 
     @property
-    def now(self) -> tuple[str, Any]:
+    def now(self) -> tuple[Any, Any]:
         return self.game.phase, self.game.position
 
     def restart(self) -> None:
@@ -90,7 +90,7 @@ class PexesoTurns:
         self._opening = game.position
 
     @property
-    def now(self) -> tuple[str, Any]:
+    def now(self) -> tuple[Any, Any]:
         position = self.game.position
         return position.stage, position
 
@@ -129,7 +129,7 @@ class CardMachine:
         self._deal = game.deal
 
     @property
-    def now(self) -> tuple[str, Any]:
+    def now(self) -> tuple[Any, Any]:
         return self.game.position.state, self.game.position.data
 
     def restart(self) -> None:

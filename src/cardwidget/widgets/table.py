@@ -12,6 +12,7 @@ from cardwidget.cards.machine import MachinePosition
 from cardwidget.cards.referee import Checked, blaming_the_rules
 from cardwidget.core.errors import FormatError
 from cardwidget.core.files import FilePath
+from cardwidget.core.names import name_of
 from cardwidget.core.session import Session
 from cardwidget.core.slices import complete
 from cardwidget.locales import Phrase
@@ -226,5 +227,5 @@ class TableWidget(Widget):
 
 def _ending(position: object) -> Phrase:
     if isinstance(position, MachinePosition) and position.state in position.machine.final:
-        return Phrase("ui_cards.ended", state=position.state)
+        return Phrase("ui_cards.ended", state=name_of(position.state))
     return Phrase("ui_cards.stuck")
