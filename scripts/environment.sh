@@ -15,4 +15,9 @@ install_tool() {
   .tools/bin/pip install --quiet --disable-pip-version-check "$@"
 }
 
+# Apart from the rest, because it would add its extensions to the JupyterLab under test.
+install_nbgrader() {
+  UV_PROJECT_ENVIRONMENT=.venv/grading uv sync --frozen --only-group grading --no-compile-bytecode
+}
+
 has uv || install_tool uv

@@ -95,23 +95,79 @@ def test_a_counterexample_replays_on_the_table(lab):
     for _ in range(2):
         player.press("Next event")
     expect(player.root.locator('[data-side="up"]')).to_have_count(2)
+    expect(player.root.locator(".cw-yours")).to_contain_text("Your row 4 ran")
+    player.root.locator('[data-entry="1"] button').click()
+    expect(player.root.locator(".cw-yours")).to_contain_text("Yours, in state second card")
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+RING = [(f"state {n}", "next", f"state {(n + 1) % 10}") for n in range(10)]
+
+ON_SCREEN = """(root) => {
+  root.scrollIntoView({ block: "start" });
+  const page = root.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
+  const frame = root.querySelector(".cw-frame");
+  const svg = frame.querySelector("svg");
+  const sizes = [...svg.querySelectorAll("text")].map((text) => text.getAttribute("font-size"));
+  const whole = frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight;
+  return {
+    fits: whole && frame.getBoundingClientRect().bottom <= page.bottom,
+    smallest: Math.min(...sizes) * svg.getScreenCTM().a,
+  };
+}"""
+
+PLACES = """(root) => [root, ...root.querySelectorAll(".cw-frame svg, .cw-history, .cw-exports")]
+  .map((part) => part.getBoundingClientRect())
+  .map(({ x, y, width, height }, _, [all]) => [x, y - all.y, width, height].map(Math.round))"""
+
+
+@pytest.fixture
+def projector(lab):
+    usual = lab.page.viewport_size
+    lab.page.set_viewport_size({"width": 1280, "height": 720})
+    yield lab
+    lab.page.set_viewport_size(usual)
+
+
 @pytest.mark.parametrize(
-    "subject",
+    ("subject", "language", "event"),
     [
-        "pexeso.MACHINE",
-        "PexesoWidget(players=list('ABCD'), pairs=2), unrolled=True",
-        "KlondikeWidget()",
-        f"machines.Machine({TANGLE})",
+        *[("pexeso.MACHINE", one, "w.game.start(); w.game.play(0)") for one in ("en", "cs")],
+        *[("KlondikeWidget(deal=1)", one, "w.game.play('draw')") for one in ("en", "cs")],
+        (f"machines.Machine({TANGLE})", "cs", "for _ in range(20): w.fire('e1')"),
+        (f"machines.Machine({RING})", "en", "for _ in range(20): w.fire('next')"),
     ],
-    ids=["pexeso", "unrolled", "klondike", "15 states"],
+    ids=["pexeso", "pexeso-cs", "klondike", "klondike-cs", "15 states", "ring"],
 )
-def test_no_labels_overlap(lab, subject, language):
-    root = lab.show(f"MachineWidget({subject}, language={language!r})")
+def test_a_diagram_fits_a_projector_and_holds_still(projector, subject, language, event):
+    root = projector.show(f"(w := MachineWidget({subject}, language={language!r}))")
     assert root.locator(".cw-frame text").count() > 10
     assert root.evaluate(OVERLAPS) == []
+    seen = root.evaluate(ON_SCREEN)
+    assert seen["fits"]
+    assert seen["smallest"] >= 12
+    before = root.evaluate(PLACES)
+    projector.execute(event)
+    expect(root.locator(".fired")).to_have_count(1)
+    assert root.evaluate(PLACES) == before
+
+
+def test_the_unrolled_diagram_stays_readable(projector):
+    root = projector.show(
+        "MachineWidget(PexesoWidget(players=list('ABCD'), pairs=2), unrolled=True)"
+    )
+    assert root.locator(".cw-state").count() == 17
+    assert root.evaluate(OVERLAPS) == []
+    assert root.evaluate(ON_SCREEN)["smallest"] >= 12
+
+
+def test_an_events_argument_is_typed_beside_its_button(lab):
+    rows = "[('waiting', 'coin', None, lambda credit, crowns: credit + crowns, 'waiting')]"
+    player = Player(lab.show(f"MachineWidget(machines.Machine({rows}, data=0))"))
+    player.press("coin")
+    expect(player.root).to_contain_text("type a value of crowns")
+    player.root.get_by_label("coin: crowns").press_sequentially("5\n")
+    player.press("coin")
+    expect(player.root).to_contain_text("Data: 10")
 
 
 def test_a_diagram_that_is_too_wide_scrolls_to_the_current_state(lab):

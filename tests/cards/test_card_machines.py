@@ -1,3 +1,5 @@
+from enum import Enum
+
 import pytest
 
 from cardwidget import IllegalMoveError, cards, machines
@@ -7,8 +9,8 @@ from tests.cards.games import GAMES, NAMES
 TURN, WIN, PLAY = NAMES["TURN"], NAMES["WIN"], NAMES["PLAY"]
 
 
-def small_golf(*rows):
-    return machines.Machine(rows, final="won", data=NAMES["golf_layout"](19, rows=1, spare=5))
+def small_golf(*rows, spare=5):
+    return machines.Machine(rows, final="won", data=NAMES["golf_layout"](19, rows=1, spare=spare))
 
 
 SMALL = small_golf(TURN, WIN, PLAY)
@@ -43,11 +45,45 @@ def test_explore_tries_every_gesture():
 
 
 def test_check_compares_card_games_by_their_moves_cards_and_results():
-    assert machines.check(small_golf(WIN, PLAY, TURN), SMALL)
-    assert machines.check(cards.start(SMALL), SMALL)
-    assert machines.check(lambda position, move: position.play(move), SMALL)
+    tiny = small_golf(TURN, WIN, PLAY, spare=1)
+    assert machines.check(lambda position, move: position.play(move), tiny)
+    assert machines.check(small_golf(WIN, PLAY, TURN, spare=1), tiny)
+    assert machines.check(cards.start(tiny), tiny)
     assert "is won, but yours is not" in machines.check(small_golf(TURN, PLAY, WIN), SMALL).reason
     verdict = machines.check(small_golf(WIN, PLAY), SMALL)
     assert (verdict.events, "refused the last" in verdict.reason) == ((Tap("stock"),), True)
     idle = SMALL.replace(0, action=None)
     assert "the pile “stock” has ?? ??" in machines.check(idle, SMALL).reason
+
+
+def test_a_student_may_keep_the_cards_in_any_form_and_name_things_with_enums():
+    def piles(deck, turned):
+        stock = cards.Pile("stock", deck, at=(0, 0), hidden=len(deck))
+        return [stock, cards.Pile("waste", turned, at=(1, 0))]
+
+    class Hands:
+        def __init__(self, deck):
+            self.deck, self.turned = list(deck), []
+
+        def layout(self):
+            return cards.Layout(reversed(piles(self.deck, self.turned)))
+
+        def turn(self):
+            self.turned.append(self.deck.pop())
+            return self
+
+    deck, (playing, won), (turn,) = (
+        cards.deck(1)[:2],
+        Enum("State", "ON WON"),
+        Enum("Event", "Turn"),
+    )
+    rows = [("a", "Turn", None, lambda table: table.move("stock", "waste"), "b")]
+    rows.append(("b", "Turn", None, rows[0][3], "won"))
+    real = machines.Machine(rows, data=cards.Layout(piles(deck, ())))
+    last = (machines.ANY, turn, lambda hands: len(hands.deck) == 1, Hands.turn, won)
+    more = (playing, turn, None, Hands.turn, machines.SAME)
+    assert machines.check(machines.Machine([last, more], initial=playing, data=Hands(deck)), real)
+    assert (
+        machines.check(machines.Machine([more, last], data=Hands(deck)), real).events
+        == ("Turn",) * 2
+    )

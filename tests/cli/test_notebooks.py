@@ -22,3 +22,9 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path, capsys):
     (tmp_path / "taken").write_text("")
     assert main(["--copy-only", "--folder", str(tmp_path / "taken")]) == 2
     assert "taken" in capsys.readouterr().err
+
+
+def test_a_student_gets_the_class_without_its_solutions(tmp_path):
+    assert main(["--student", "--copy-only", "--folder", str(tmp_path)]) == 0
+    assert [path.name for path in tmp_path.glob("4 *")] == ["4 State machines.ipynb"]
+    assert not any(b"BEGIN SOLUTION" in path.read_bytes() for path in tmp_path.iterdir())

@@ -174,7 +174,7 @@ def random_table(rng, states):
 
 
 def watched(rows, final):
-    """A table's steps, as (state, count) and what a watcher sees. It shares no code with Machine."""
+    """A step gives (state, count) and what a watcher sees. It shares no code with Machine."""
 
     @cache
     def step(here, event):

@@ -97,7 +97,7 @@ def blackjack(hit):
         lambda total: total + random.randint(1, 11),
         lambda total: total + (20 if random.random() < 1e-9 else 1),
         lambda total, own=random.Random(1): total + 16 + own.randint(1, 2),  # noqa: B008
-        lambda total, deck=[9, 9]: total + deck.pop(),
+        lambda total, deck=[*range(1, 14)] * 4: total + deck.pop(),
     ],
     ids=["dice", "rarely", "own dice", "a deck outside the data"],
 )

@@ -1,8 +1,11 @@
+from enum import Enum
+
 import pytest
 
 from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, machines, pexeso
 from cardwidget.pexeso.rules import FIRST
 from tests.klondike.tables import FINISHABLE
+from tests.machines.samples import VENDING, VENDING_EVENTS
 from tests.widgets.pages import Page
 
 TURNSTILE = machines.Machine([("locked", "coin", "open"), ("open", "push", "locked")])
@@ -68,9 +71,14 @@ def test_a_counterexample_replays_on_the_table():
     for _ in verdict.events:
         page.send("next_event")
     assert len(outcomes(page)) == len(verdict.events) == 3
-    assert outcomes(page)[-1] == "both up → one up, by row 5"
+    assert outcomes(page)[-1] == "both up → one up, by the real row 5"
     assert page.snapshot["replay"]["yours"]["state"] == "first card"
     assert page.snapshot["replay"]["yours"]["picture"].count("<image") == 2
+    assert "Your row 1 did not run" in page.snapshot["replay"]["yours"]["how"]["en"]
+    page.send("visit", number=1)
+    yours = page.snapshot["replay"]["yours"]
+    assert (yours["state"], yours["picture"].count("<image")) == ("second card", 1)
+    assert yours["how"]["en"].startswith("Your row 1 ran")
     page.send("restart")
     assert (widget.game.position, outcomes(page)) == (verdict.opening, [])
 
@@ -108,3 +116,49 @@ def test_a_diagram_and_the_game_inside_it_share_their_language_and_theme():
     diagram.close()
     game.theme = "dark"
     assert diagram.theme == "light"
+
+
+def test_data_that_is_changed_in_place_keeps_its_past():
+    def push(stack):
+        stack.append(len(stack))
+        return stack
+
+    page = Page(MachineWidget(machines.Machine([("open", "push", None, push, "open")], data=[])))
+    for _ in range(2):
+        page.send("fire", event=0)
+    page.send("visit", number=1)
+    assert page.snapshot["data"] == "[0]"
+    page.send("restart")
+    assert page.snapshot["data"] == "[]"
+
+
+def test_an_events_arguments_are_typed_or_listed():
+    page = Page(MachineWidget(VENDING))
+    assert [button["field"] for button in page.snapshot["events"]] == ["coin", "", ""]
+    page.send("fire", event=0, text="")
+    assert page.message == "For coin, type a value of coin in the field beside it."
+    page.send("fire", event=0, text=" 2 ")
+    assert page.snapshot["data"] == "2"
+
+    page = Page(MachineWidget(VENDING, events=VENDING_EVENTS))
+    page.send("fire", event=1)
+    assert (page.snapshot["events"][1], page.snapshot["data"]) == (
+        {"label": "coin(2)", "field": ""},
+        "2",
+    )
+
+
+def test_enums_and_wildcards_light_the_diagram():
+    shut, ajar = Enum("Door", "SHUT AJAR")
+    door = machines.Machine([(shut, 1, ajar), (machines.ANY, 2, machines.SAME)])
+    page = Page(widget := MachineWidget(door))
+    widget.fire(1)
+    widget.fire(2)
+    assert (widget.state, page.snapshot["state"]) == (ajar, "AJAR")
+    assert outcomes(page) == ["SHUT → AJAR, by row 0", "AJAR → AJAR, by row 1"]
+
+
+def test_a_machine_too_large_to_draw_still_runs():
+    widget = MachineWidget(machines.Machine([(n, "next", n + 1) for n in range(150)]))
+    widget.fire("next")
+    assert (widget.state, "too large to draw" in widget._picture()) == (1, True)

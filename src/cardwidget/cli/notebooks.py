@@ -27,13 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=Path("cardwidget-notebooks"),
         help="where the notebooks go (default: %(default)s); a file that exists is left alone",
     )
+    parser.add_argument("--student", action="store_true", help="copy no solutions")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
 
 
 def run(options: argparse.Namespace) -> int:
     folder = options.folder.expanduser().resolve()
-    first, *_ = copy_notebooks(folder)
+    first, *_ = copy_notebooks(folder, solutions=not options.student)
     if options.copy_only:
         print(f"The notebooks are in {folder}.")
         return 0
@@ -78,13 +79,14 @@ def _uncluttered(folder: Path) -> dict[str, Path]:
     return {"--LabApp.workspaces_dir": workspaces, "--LabApp.app_settings_dir": settings}
 
 
-def copy_notebooks(folder: Path) -> list[Path]:
+def copy_notebooks(folder: Path, *, solutions: bool = True) -> list[Path]:
     """The copies, in order. One that is there already may hold the user's work, and stays."""
     folder.mkdir(parents=True, exist_ok=True)
-    for original in originals():
+    wanted = originals(solutions=solutions)
+    for original in wanted:
         with suppress(FileExistsError), (folder / original.name).open("xb") as copy:
             copy.write(original.read_bytes())
-    return [folder / original.name for original in originals()]
+    return [folder / original.name for original in wanted]
 
 
 def originals(*, solutions: bool = True) -> list[Path]:

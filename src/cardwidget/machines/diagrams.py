@@ -16,7 +16,7 @@ from cardwidget.machines.geometry import HEAD, MARGIN, Box, Link, Route, Size, S
 from cardwidget.machines.graph_layout import lay_out
 
 # The room that a diagram has in a notebook on a projector of 1280 × 720.
-WHOLE_WIDTH, BESIDE_A_GAME = Size(860, 440), Size(620, 500)
+WHOLE_WIDTH, BESIDE_A_GAME = Size(860, 440), Size(570, 490)
 
 MOST_STATES, MOST_ARROWS = 60, 150
 

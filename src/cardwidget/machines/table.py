@@ -31,6 +31,7 @@ Event = Any
 
 # A larger table is easier to read with its actions left to the tooltips.
 _MOST_ROWS_WITH_ACTIONS = 20
+_SHORT_LINE = 17
 
 
 class Wildcard(Enum):
@@ -339,7 +340,8 @@ def _label(machine: Machine, number: int, language: str) -> list[str]:
     guard = f"[{row.guard_name}]" if row.guard else ""
     action = f"/ {row.action_name}" if row.action else ""
     if len(machine.rows) <= _MOST_ROWS_WITH_ACTIONS:
-        parts = [f"{event} {guard}", action] if guard else [f"{event} {action}"]
+        head = [f"{event} {guard}"] if len(event + guard) < _SHORT_LINE else [event, guard]
+        parts = [*head, action] if guard else [f"{event} {action}"]
     else:
         # Rows that share an arrow are written one below the other, so they can share a guard.
         ends = row.source, row.target

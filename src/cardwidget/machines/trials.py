@@ -138,8 +138,9 @@ def _machine_trial(real: Machine, student: Any, terms: Terms) -> Trial:
 
 def _machine_side(machine: Machine) -> Side:
     def play(here: Answer, event: Event) -> Answer:
-        if parts_of(event)[0] not in machine.events:
-            return here.refusing()
+        name, arguments = parts_of(event)
+        if name not in machine.events:
+            return Answer.of(Firing(here.state, name, arguments, None, (), here.state, here.data))
         return Answer.of(Configuration(machine, here.state, here.data).attempt(event))
 
     return play
