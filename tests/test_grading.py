@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -73,6 +74,7 @@ def test_nbgrader_hands_out_the_class_and_marks_it(tmp_path):
         json.dumps({"argv": launch, "display_name": "Python 3", "language": "python"})
     )
     environment = isolated_environment(tmp_path) | {"JUPYTER_PATH": str(tmp_path / "jupyter")}
+    environment["PATH"] = os.pathsep.join([str(NBGRADER.parent), environment["PATH"]])
 
     def nbgrader(*arguments):
         options = {"cwd": tmp_path, "env": environment, "capture_output": True, "text": True}
