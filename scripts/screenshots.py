@@ -54,6 +54,14 @@ SCENES = {
     "golf-machine": GOLF_MACHINE,
 }
 
+DIAGRAMS = {
+    "ring": "machines.Machine([(f'hour {n}', 'next', f'hour {(n + 1) % 10}') for n in range(10)])",
+    "chain": "machines.Machine([(f'step {n}', 'next', f'step {n + 1}') for n in range(14)])",
+    "dense": "machines.Machine([(n, k, (n * k + 1) % 15) for n in range(15) for k in (1, 2)])",
+    "pexeso": "pexeso.MACHINE",
+    "klondike": "KlondikeWidget(deal=42)",
+}
+
 PAUSE_NEW_ANIMATIONS = """() => {
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (...given) {
@@ -101,6 +109,16 @@ def contact_sheet(notebook: Notebook, name: str) -> None:
         for column, picture in enumerate(row):
             sheet.paste(picture, (sum(WIDTHS[:column]), number * row_height))
     sheet.save(SHEETS / f"{name}.png")
+
+
+def projector(notebook: Notebook) -> None:
+    notebook.page.set_viewport_size({"width": 1280, "height": 720})
+    for name, subject in DIAGRAMS.items():
+        root = notebook.show(f"MachineWidget({subject})")
+        root.evaluate("(root) => root.scrollIntoView()")
+        notebook.page.wait_for_timeout(1000)
+        notebook.page.screenshot(path=SHEETS / f"projector-{name}.png")
+        notebook.reset()
 
 
 def animation(notebook: Notebook) -> None:
@@ -152,7 +170,8 @@ def main() -> None:
             contact_sheet(notebook, name)
             notebook.reset()
         if not sys.argv[1:]:
-            animation(notebook)
+            projector(notebook)
+        animation(notebook)
 
 
 if __name__ == "__main__":

@@ -42,6 +42,7 @@ def test_a_machine_without_cards_is_no_card_machine():
 def test_explore_tries_every_gesture():
     graph = machines.explore(SMALL)
     assert (len(graph), sum(position.won for position in graph)) == (226, 2)
+    assert machines.overlapping_guards(SMALL, graph) == ((1, 2),)
 
 
 def test_check_compares_card_games_by_their_moves_cards_and_results():

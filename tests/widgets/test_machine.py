@@ -4,6 +4,7 @@ import pytest
 
 from cardwidget import KlondikeWidget, MachineWidget, PexesoWidget, machines, pexeso
 from cardwidget.pexeso.rules import FIRST
+from tests.cards.own_games import pyramid
 from tests.klondike.tables import FINISHABLE
 from tests.machines.samples import VENDING, VENDING_EVENTS
 from tests.widgets.pages import Page
@@ -162,3 +163,12 @@ def test_a_machine_too_large_to_draw_still_runs():
     widget = MachineWidget(machines.Machine([(n, "next", n + 1) for n in range(150)]))
     widget.fire("next")
     assert (widget.state, "too large to draw" in widget._picture()) == (1, True)
+
+
+def test_a_game_written_as_a_position_is_replayed_too():
+    real = pyramid(1)
+    lazy = machines.Machine([("on", "tap", "on")], data=real.layout())
+    verdict = machines.check(lazy, real)
+    (page := Page(MachineWidget(verdict))).send("next_event")
+    assert page.widget.game.moves == verdict.events == (real.legal_moves()[0],)
+    assert "<svg" in page.snapshot["replay"]["yours"]["picture"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
+from cardwidget.cards.machine import MachinePosition
 from cardwidget.machines.exploration import Graph, spread
 from cardwidget.machines.table import ANY, SAME, Machine, Name
 from cardwidget.machines.values import copied
@@ -45,7 +46,9 @@ def _agreeing_rows(machine: Machine, graph: Graph) -> Iterable[list[int]]:
         raise ValueError("the graph must come from exploring this machine, or a game played by it")
     for source, move, _ in graph.edges:
         position = graph.positions[source]
-        firing = position.attempt(move)
+        firing = (
+            position.fire(move) if isinstance(position, MachinePosition) else position.attempt(move)
+        )
         data = getattr(position, "data", position)  # a game's position is its own data
         yield [
             number

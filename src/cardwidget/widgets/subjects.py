@@ -1,14 +1,24 @@
 """What a diagram can be about: any of the games, or a machine of the student's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, cast
 
 from cardwidget import klondike, pexeso
+from cardwidget.cards.gestures import Drag, Gesture, Tap
 from cardwidget.cards.layout import draw
-from cardwidget.cards.machine import MachinePosition, is_card_machine, layout_in
+from cardwidget.cards.machine import (
+    DRAG,
+    TAP,
+    WON,
+    MachinePosition,
+    holds_cards,
+    is_card_machine,
+    layout_in,
+)
 from cardwidget.core.errors import excerpt
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
-from cardwidget.machines import Firing, Machine, Verdict
+from cardwidget.machines import SAME, Firing, Machine, Row, Verdict
 from cardwidget.machines.table import Configuration, parts_of
 from cardwidget.pexeso.diagram import draw_unrolled
 from cardwidget.pexeso.pictures import columns_for
@@ -156,6 +166,8 @@ def subject_of(source: object, language: str | None) -> Subject:
             return CardMachine(source)
         case _ if is_card_machine(source) or isinstance(source, MachinePosition):
             return CardMachine(TableWidget(source, language=language, autosave=False))
+        case Verdict() if _is_written_as_position(source.opening):
+            return subject_of(_as_machine(source.opening, source.events or ()), language)
         case Verdict():
             return subject_of(source.opening, language)
         case pexeso.Position():
@@ -172,6 +184,32 @@ def subject_of(source: object, language: str | None) -> Subject:
             return OwnMachine(source)
     wanted = "a PexesoWidget, KlondikeWidget, TableWidget or Machine, or the verdict of a check"
     raise TypeError(f"MachineWidget takes {wanted}, not {excerpt(repr(source))}")
+
+
+def _is_written_as_position(game: Any) -> bool:
+    has_a_table = isinstance(game, MachinePosition | klondike.Position | pexeso.Position)
+    return holds_cards(game) and hasattr(game, "won") and not has_a_table
+
+
+def _as_machine(opening: Any, moves: Sequence[Gesture]) -> Machine:
+    """A game that has no table of its own gets the plainest one, on which moves can be replayed."""
+
+    def rows_for(event: str, gesture: Callable[..., Gesture]) -> list[Row]:
+        def allowed(position: Any, *parts: Any) -> bool:
+            return gesture(*parts) in position.legal_moves()
+
+        def play(position: Any, *parts: Any) -> Any:
+            return position.play(gesture(*parts))
+
+        def wins(position: Any, *parts: Any) -> bool:
+            return allowed(position, *parts) and bool(play(position, *parts).won)
+
+        return [Row("playing", event, wins, play, WON), Row("playing", event, allowed, play, SAME)]
+
+    labels = dict.fromkeys(m for m in (*opening.legal_moves(), *moves) if isinstance(m, str))
+    rows = rows_for(TAP, Tap) + rows_for(DRAG, Drag)
+    rows += [row for label in labels for row in rows_for(label, partial(str, label))]
+    return Machine(rows, final=WON, data=opening)
 
 
 def _pexeso_at(position: pexeso.Position, language: str | None) -> PexesoWidget:
