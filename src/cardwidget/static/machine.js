@@ -624,7 +624,9 @@ function diagram(view) {
     if (svg !== drawn) {
       const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
       frame.replaceChildren(picture);
-      view.root.style.setProperty("--diagram-width", `${picture.getAttribute("width")}px`);
+      for (const axis of ["width", "height"]) {
+        view.root.style.setProperty(`--diagram-${axis}`, picture.getAttribute(axis));
+      }
     }
     drawn = svg;
     const names = [state, String(numbers?.state)];
@@ -637,17 +639,23 @@ function diagram(view) {
       arrow.classList.toggle("fired", Boolean(tried && lit?.accepted));
       arrow.classList.toggle("refused", Boolean(tried && !lit?.accepted));
     }
-    if (stateDiffers([names, svg.length])) centreCurrentState(frame);
+    if (stateDiffers([names, svg.length])) revealCurrentState(frame);
   });
-  const resizes = new ResizeObserver(() => centreCurrentState(frame));
+  const resizes = new ResizeObserver(() => revealCurrentState(frame));
   resizes.observe(frame);
   view.signal.addEventListener("abort", () => resizes.disconnect());
   return view.name(frame, "diagram");
 }
-function centreCurrentState(frame) {
+function revealCurrentState(frame) {
   const state = frame.querySelector(".current")?.getBoundingClientRect();
-  const { x, width } = frame.getBoundingClientRect();
-  if (state) frame.scrollLeft += state.x + state.width / 2 - (x + width / 2);
+  if (!state) return;
+  const { left, right, top, bottom } = frame.getBoundingClientRect();
+  if (state.left < left || state.right > right) {
+    frame.scrollLeft += (state.left + state.right - left - right) / 2;
+  }
+  if (state.top < top || state.bottom > bottom) {
+    frame.scrollTop += (state.top + state.bottom - top - bottom) / 2;
+  }
 }
 function readout(view) {
   const { session } = view;
@@ -659,6 +667,8 @@ function readout(view) {
     setText(sum, numbers ? arithmetic(view, numbers) : `${session.word("data")}: ${data}`);
     show(sum, numbers !== null || data !== null);
     setText(last, lit ? `${session.text(lit.event)}: ${session.text(lit.outcome)}` : "");
+    sum.title = sum.textContent ?? "";
+    last.title = last.textContent ?? "";
     last.classList.toggle("cw-refused", lit?.accepted === false);
   });
   const heading = h("p", { class: "cw-now" }, h("span", {}, view.label("state"), ": ", state), sum);
@@ -681,8 +691,93 @@ function pexesoOptions(view) {
   return h("div", {}, h("div", { class: "cw-options" }, ...switches), tags);
 }
 
+// js/machine/stage.ts
+function gameTable(view, host) {
+  const live = h("div");
+  host.getWidget(view.session.model.get("_game")).then((game) => game.render({ el: live, signal: view.signal }));
+  view.watch(({ past }) => setAttributes(live, { inert: past !== null }));
+  return h("div", { class: "cw-stack" }, live, pastTable(view));
+}
+function eventButtons(view) {
+  const { session } = view;
+  const buttons = session.snapshot.events.map(({ label, field: field2 }, event) => {
+    const input = h("input", { type: "text", placeholder: field2, maxlength: 200 });
+    const fire = () => session.send({ kind: "fire", event, text: input.value });
+    const press = button("cw-button cw-primary", fire, label);
+    if (!field2) return press;
+    setAttributes(input, { "aria-label": `${label}: ${field2}`, size: Math.max(field2.length, 4) });
+    view.onKey((key) => {
+      const submits = key.key === "Enter" && targetOf(key) === input;
+      if (submits) fire();
+      return submits;
+    });
+    return h("span", { class: "cw-argument" }, press, input);
+  });
+  const restart = session.snapshot.replay ? [] : [view.command("restart")];
+  const row = h("div", { class: "cw-options", role: "group" }, ...buttons, ...restart);
+  return view.name(row, "events");
+}
+function backToNow(view) {
+  const visit = () => view.session.send({ kind: "visit", number: null });
+  const back = view.button("back_to_now", visit, { class: "cw-button cw-primary" });
+  view.watch(({ visited }) => show(back, visited !== null));
+  return back;
+}
+function pastTable(view) {
+  const { session } = view;
+  const caption = h("strong");
+  const picture = h("img");
+  const element = h("div", { class: "cw-panel cw-past" });
+  element.append(h("div", { class: "cw-row" }, caption, backToNow(view)), picture);
+  view.watch(({ visited, past }) => {
+    const text = session.word("past", { number: visited ?? 0 });
+    show(element, visited !== null);
+    show(picture, past !== null);
+    setText(caption, text);
+    setAttributes(picture, { alt: text, src: asImage(past) });
+  });
+  return element;
+}
+function replaySteps(view) {
+  const { session } = view;
+  const reason = h("p");
+  const steps = (session.snapshot.replay?.events ?? []).map((event) => h("code", {}, event));
+  const next = view.command("next_event", { icon: "next", class: "cw-button cw-primary" });
+  view.watch(({ replay }) => {
+    const { shown = 0, done = 0 } = replay ?? {};
+    setText(reason, session.text(replay?.reason));
+    for (const [index, step] of steps.entries())
+      setAttributes(step, { "data-done": index < shown });
+    setAvailable(next, done < steps.length);
+  });
+  const row = h("div", { class: "cw-options" }, next, ...steps, view.command("restart"));
+  return h("div", { class: "cw-panel cw-replay" }, reason, row);
+}
+function yourVersion(view) {
+  const { session } = view;
+  const [heading, data, how] = [h("strong"), h("code"), h("p", { class: "cw-how" })];
+  const picture = h("img");
+  view.watch(({ replay }) => {
+    const yours = replay?.yours;
+    const state = yours?.state ?? null;
+    const text = state === null ? session.word("yours_stateless") : session.word("yours", { state });
+    setText(heading, text);
+    setText(how, yours ? session.text(yours.how ?? void 0) : session.word("yours_stopped"));
+    setText(data, yours?.data ?? "");
+    show(data, Boolean(yours?.data));
+    if (yours) setAttributes(picture, { alt: text, src: asImage(yours.picture) });
+    setAttributes(picture, { "data-stale": !yours });
+    show(picture, picture.hasAttribute("src"));
+  });
+  const now = h("p", { class: "cw-now" }, heading, data);
+  return h("div", { class: "cw-panel cw-yours" }, now, how, picture);
+}
+function asImage(svg) {
+  return svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : null;
+}
+
 // js/machine/log.ts
-function eventLog(view) {
+function eventLog(view, { leadsBack }) {
   const { session } = view;
   const list = view.name(h("ol", { class: "cw-log" }), "log");
   const empty = view.label("empty_log", { class: "cw-soft" });
@@ -714,69 +809,9 @@ function eventLog(view) {
     show(list, log.length > 0);
     if (visitDiffers(visited) && visited === null) list.scrollTop = 0;
   });
-  return h("div", { class: "cw-panel" }, h("strong", {}, view.label("log")), empty, list);
-}
-
-// js/machine/stage.ts
-function stage(view, host) {
-  const { session, signal } = view;
-  const reference = session.model.get("_game");
-  const live = reference ? h("div") : eventButtons(view);
-  if (!reference) return [...replay(view), live, pastTable(view)];
-  host.getWidget(reference).then((game) => game.render({ el: live, signal }));
-  view.watch(({ past }) => setAttributes(live, { inert: past !== null }));
-  return [...replay(view), h("div", { class: "cw-stack" }, live, pastTable(view))];
-}
-function eventButtons(view) {
-  const { session } = view;
-  const buttons = session.snapshot.events.map(
-    (name, event) => button("cw-button cw-primary", () => session.send({ kind: "fire", event }), name)
-  );
-  const restart = session.snapshot.replay ? [] : [view.command("restart")];
-  const row = h("div", { class: "cw-options" }, ...buttons, ...restart);
-  return h("div", { class: "cw-panel" }, h("strong", {}, view.label("events")), row);
-}
-function pastTable(view) {
-  const { session } = view;
-  const caption = h("strong");
-  const picture = h("img");
-  const back = view.button("back_to_now", () => session.send({ kind: "visit", number: null }), {
-    class: "cw-button cw-primary"
-  });
-  const element = h("div", { class: "cw-panel cw-past" });
-  element.append(h("div", { class: "cw-row" }, caption, back), picture);
-  view.watch(({ visited, past }) => {
-    const text = session.word("past", { number: visited ?? 0 });
-    show(element, visited !== null);
-    show(picture, past !== null);
-    setText(caption, text);
-    setAttributes(picture, { alt: text, src: asImage(past) });
-  });
-  return element;
-}
-function replay(view) {
-  const { session } = view;
-  if (!session.snapshot.replay) return [];
-  const reason = h("p");
-  const steps = session.snapshot.replay.events.map((event) => h("code", {}, event));
-  const next = view.command("next_event", { icon: "next", class: "cw-button cw-primary" });
-  const yours = h("strong");
-  const picture = h("img", { class: "cw-yours" });
-  view.watch(({ replay: replay2 }) => {
-    const text = replay2?.yours ? session.word("yours", { state: replay2.yours.state }) : "";
-    setText(yours, text);
-    setAttributes(picture, { alt: text, src: asImage(replay2?.yours?.picture) });
-    show(picture, Boolean(replay2?.yours?.picture));
-    const done = replay2?.done ?? 0;
-    setText(reason, session.text(replay2?.reason));
-    for (const [index, step] of steps.entries()) setAttributes(step, { "data-done": index < done });
-    setAvailable(next, done < steps.length);
-  });
-  const row = h("div", { class: "cw-options" }, next, ...steps, view.command("restart"));
-  return [h("div", { class: "cw-panel" }, reason, row, yours, picture), view.label("real_one")];
-}
-function asImage(svg) {
-  return svg ? `data:image/svg+xml,${encodeURIComponent(svg)}` : null;
+  const heading = h("div", { class: "cw-row" }, h("strong", {}, view.label("log")));
+  if (leadsBack) heading.append(backToNow(view));
+  return h("div", { class: "cw-panel cw-history" }, heading, empty, list);
 }
 
 // js/machine/index.ts
@@ -785,12 +820,19 @@ var machine_default = defineWidget({
   switches: ["unrolled", "show_tags", "_diagram"],
   share: () => null,
   draw(view, _shared, host) {
-    const { numbers } = view.session.snapshot;
-    const options = numbers ? [pexesoOptions(view)] : [];
-    const chart = h("div", { class: "cw-panel" }, readout(view), diagram(view), ...options);
-    chart.append(exports(view));
-    const driver = h("div", { class: "cw-driver" }, ...stage(view, host), eventLog(view));
-    view.body.append(h("div", { class: "cw-halves" }, driver, chart), notices(view));
+    const { numbers, replay } = view.session.snapshot;
+    const hasGame = Boolean(view.session.model.get("_game"));
+    const chart = h("div", { class: "cw-panel cw-chart" }, readout(view), diagram(view));
+    const driver = h("div", { class: "cw-driver" });
+    if (replay?.compared) (hasGame ? chart : driver).prepend(yourVersion(view));
+    if (replay?.compared && hasGame) driver.append(view.label("real_one"));
+    if (hasGame) driver.append(gameTable(view, host));
+    else chart.prepend(eventButtons(view));
+    if (numbers) chart.append(pexesoOptions(view));
+    driver.append(eventLog(view, { leadsBack: !hasGame }), exports(view));
+    const halves = h("div", { class: "cw-halves", "data-game": hasGame }, driver, chart);
+    if (!hasGame) halves.append(driver);
+    view.body.append(...replay ? [replaySteps(view)] : [], halves, notices(view));
   }
 });
 function exports(view) {
