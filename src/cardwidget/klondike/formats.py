@@ -36,7 +36,7 @@ _COMMENT = re.compile(r"^[ \t]*(?://|#(?!#)|#++ ++(?!.*##)(?=.*[^\W\d]{3})).*", 
 
 # What may stand around a deal on its own line: a label, quotation marks, or a command.
 _LABEL = re.compile(r"(?!talon|foundations|pysol)[^\W\d][\w .#-]{0,40}(?::\s|=)", re.IGNORECASE)
-_QUOTED = re.compile(r"""["'`„“”‘’]++([^"'`„“”‘’]++)["'`“”‘’]++""")
+_QUOTED = re.compile(r"""["'`„“”‘’]([^"'`„“”‘’]++)["'`“”‘’]""")
 _COMMAND = re.compile(r"[$!>]? ?cardwidget solve\s+([^-\s]\S*).*")
 _LONG_DIGITS = re.compile(r"[0-9]{100,}")
 _DRAW_OPTION = re.compile(r"(?:--draw|/DC|/DRAW|\bdraw ?=)[ =]?([13])\b", re.IGNORECASE)
@@ -143,7 +143,7 @@ def _count_deals(text: str) -> int:
         return whole
     return (
         len(re.findall(r"talon\s*:|tableau\s+piles", text, re.IGNORECASE))
-        + len(re.findall(rf"[0-9]{{{3 * len(DECK)}}}", text))
+        + len(re.findall(rf"\b[0-9]{{{3 * len(DECK)}}}\b", text))
         + sum(line.count("/") >= 6 and line.count(":") >= 7 for line in lines)
         + (len(lines) if all(map(_name_in, lines)) else 0)
     )

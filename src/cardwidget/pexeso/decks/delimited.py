@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from html.parser import HTMLParser
 
-from cardwidget.pexeso.decks.deck import tidy
+from cardwidget.pexeso.decks.deck import bad_deck, tidy
 from cardwidget.pexeso.decks.rows import Reading, Row, Sheet
 
 # The later a mark comes, the likelier it is to be part of a card's text.
@@ -24,6 +24,7 @@ _MARKS = {
 }
 DELIMITERS = tuple(mark for mark in _MARKS if mark != ", ")
 _OF_SPREADSHEETS = ("\t", ";", "|")
+_MOST_LINES = 100_000
 _SAMPLE = 20_000
 
 _ANKI_HEADER = re.compile(
@@ -40,12 +41,14 @@ _HTML = re.compile(r"</(?:b|i|u|p|div|span|font|strong|em)>|\w<br ?/?>|&nbsp;|<i
 
 
 def read_text(text: str, reading: Reading) -> Sheet:
+    _check_length(text, "\n")
     lines = text.lstrip("\ufeff").rstrip("\x1a").split("\n")
     settings = _take_settings(lines, reading)
     text = "\n".join(lines)
     # Quizlet can put a whole set on one line, with a semicolon after each pair.
     one_line = "\n" not in text.strip() and len(re.findall(r"(?:[,\t]| - )[^;]*+;?", text)) > 1
     end = ";" if one_line and ";" in text and reading.delimiter != ";" else "\n"
+    _check_length(text, end)
     declared = settings.get("separator", "")  # which a spreadsheet may since have changed
     mark = reading.delimiter or (declared in text and declared) or _find_mark(text, end, reading)
     rows = _rows(text, mark, end, reading)
@@ -68,6 +71,11 @@ def read_text(text: str, reading: Reading) -> Sheet:
     numbers = [value.strip() for key, value in settings.items() if key.endswith(" column")]
     records = frozenset(int(n) - 1 for n in numbers if re.fullmatch("[0-9]{1,4}", n))
     return Sheet(rows, names[0].cells if names else None, records)
+
+
+def _check_length(text: str, end: str) -> None:
+    if text.count(end) > _MOST_LINES:
+        raise bad_deck("too_long", limit=_MOST_LINES)
 
 
 def _take_settings(lines: list[str], reading: Reading) -> dict[str, str]:

@@ -16,7 +16,6 @@ from cardwidget.pexeso.decks.images import names_image
 from cardwidget.pexeso.decks.rows import MOST_COLUMNS, Reading, Row, Sheet
 
 LIMIT_MB = 8
-_MOST_LINES = 100_000
 _MOST_TITLES = 6
 _ROWS_COMPARED = 200
 
@@ -67,10 +66,7 @@ def _sheet(content: bytes, reading: Reading) -> Sheet:
     if not reading.encoding and encoding in files.LEGACY_ENCODINGS:
         other = next(name for name in files.LEGACY_ENCODINGS if name != encoding)
         reading.note("encoding", encoding=encoding, cure=reading.cure("encoding", other))
-    text = files.decode(content, encoding)
-    if text.count("\n") > _MOST_LINES:
-        raise bad_deck("too_long", limit=_MOST_LINES)
-    return delimited.read_text(text, reading)
+    return delimited.read_text(files.decode(content, encoding), reading)
 
 
 def _complete_rows(body: list[Row], columns: list[int], reading: Reading) -> list[Row]:
