@@ -1,4 +1,4 @@
-"""Every way to install, with today's dependencies. Only scripts/check-release runs this."""
+"""Every way to install, WebKit, and every notebook on a site. scripts/check-release runs this."""
 
 import os
 import tomllib
@@ -12,7 +12,9 @@ from playwright.sync_api import sync_playwright
 from tests import installing
 from tests.browser import hosts
 from tests.browser.notebook import Notebook, launch_chromium, new_context
-from tests.browser.servers import Server, lab_options
+from tests.browser.other_browsers import launch_webkit, play_everything
+from tests.browser.servers import Server, jupyter, lab_options
+from tests.browser.sites import SiteNotebook, class_site
 from tests.installing import NOTEBOOKS, PROJECT, Installation, run, uv
 
 DECLARED = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
@@ -101,3 +103,20 @@ def test_the_lowest_declared_versions_work_even_in_the_browser(tmp_path, wheel):
         notebook = Notebook(server, new_context(launch_chromium(playwright)), name="games.ipynb")
         hosts.play_everything_in_jupyter(notebook)
         assert notebook.errors == []
+
+
+def test_all_widgets_work_and_games_resume_in_webkit(tmp_path):
+    with jupyter(tmp_path) as server, launch_webkit() as webkit:
+        play_everything(webkit, server)
+
+
+def test_every_notebook_passes_run_all_on_a_site_with_no_internet(tmp_path):
+    failures = {}
+    with class_site(tmp_path) as site, sync_playwright() as playwright:
+        context = new_context(launch_chromium(playwright))
+        for name in sorted(NOTEBOOKS):
+            notebook = SiteNotebook(site, context, name)
+            failures[name] = notebook.run_all()[0] + notebook.errors
+            print(name, failures[name])
+            notebook.page.close()
+    assert failures == {name: [] for name in NOTEBOOKS}

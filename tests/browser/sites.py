@@ -12,9 +12,10 @@ from tests.browser.servers import serving
 
 
 @contextmanager
-def class_site(home, *options):
+def class_site(home, *options, amend=lambda pyodide: None):
     pyodide = home / "pyodide"
     subprocess.run([sys.executable, "-m", "scripts.offline_pyodide", pyodide], check=True)
+    amend(pyodide)
     folder = home / "notebooks" / "our class"
     assert main(["site", str(folder), "--pyodide", str(pyodide), *options]) == 0
     with serving(home, ["http.server", "--bind=127.0.0.1", "{port}"]) as server:

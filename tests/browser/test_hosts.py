@@ -3,12 +3,11 @@ import sys
 
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver import Keys
 
 from tests.browser import hosts
-from tests.browser.firefox import launch_firefox
-from tests.browser.notebook import _KERNEL_IS_READY, new_context
-from tests.browser.servers import TOKEN, Server, isolated_environment
+from tests.browser.notebook import new_context
+from tests.browser.other_browsers import launch_firefox, play_everything
+from tests.browser.servers import Server, isolated_environment
 
 
 @pytest.fixture
@@ -61,51 +60,8 @@ def test_wrapped_widgets_work_resume_and_follow_the_theme_in_a_marimo_app(tmp_pa
 
 
 def test_all_widgets_work_and_games_resume_in_firefox(server):
-    hosts.write_jupyter_notebook(server, "firefox.ipynb")
     with launch_firefox() as firefox:
-        firefox.driver.get(f"{server.url}/lab/workspaces/firefox/tree/firefox.ipynb?token={TOKEN}")
-
-        def run_all():
-            firefox.wait_for(f"({_KERNEL_IS_READY})()")
-            firefox.wait_for("!document.querySelector('#jupyterlab-splash')")
-            firefox.command("notebook:run-all-cells")
-            firefox.show(".cw-klondike")
-
-        def begin_pexeso(table):
-            firefox.press(table, "Game")
-            firefox.press(table, "Start game")
-            firefox.find(f"{table} [data-panel][aria-current]")
-            firefox.click(f'{table} [data-index="5"]')
-            firefox.find(f'{table} [data-index="5"][data-side="up"]')
-
-        run_all()
-        firefox.drag('[data-card="AD"]', '[data-pile="foundation-D"]')
-        firefox.find('[data-pile="foundation-D"] [data-card="AD"]')
-        firefox.click('[data-pile="stock"]')
-        firefox.expect_text("[data-moves]", "2")
-        firefox.type("x" + Keys.CONTROL + "z")
-        firefox.expect_text("[data-moves]", "1")
-
-        firefox.show(".cw-pexeso")
-        begin_pexeso(".cw-pexeso")
-        firefox.show(".cw-explorer")
-        firefox.expect_text(".cw-finding strong", "Winnable")
-        firefox.show(".cw-machine .cw-pexeso")
-        begin_pexeso(".cw-machine .cw-pexeso")
-        firefox.find('.cw-machine .current[data-state="second card"]')
-
-        firefox.command("notebook:clear-all-cell-outputs")
-        firefox.driver.execute_script(
-            "return jupyterapp.shell.currentWidget.sessionContext.restartKernel()"
-        )
-        run_all()
-        firefox.press(".cw-klondike", "Continue the saved game")
-        firefox.find('[data-pile="foundation-D"] [data-card="AD"]')
-        firefox.show(".cw-pexeso")
-        firefox.find('.cw-pexeso [data-index="5"][data-side="up"]')
-        firefox.driver.execute_script(
-            "return jupyterapp.shell.currentWidget.sessionContext.shutdown()"
-        )
+        play_everything(firefox, server)
 
 
 def test_an_exported_page_shows_a_picture_of_each_widget(tmp_path, page):

@@ -1,7 +1,10 @@
 """A student on the class's site, and a player on a phone."""
 
+import hashlib
+import json
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -28,14 +31,26 @@ MachineWidget(game)
 """
 
 
+def add_a_pillow(pyodide):
+    """In name only, since no Pyodide build of the real one is among the packages at hand."""
+    with zipfile.ZipFile(wheel := pyodide / "pillow-1-py3-none-any.whl", "w") as archive:
+        archive.writestr("PIL/__init__.py", "word = 'loaded late'")
+        archive.writestr("pillow-1.dist-info/METADATA", "Name: pillow\nVersion: 1\n")
+    lock = json.loads((pyodide / "pyodide-lock.json").read_text())
+    entry = {"name": "pillow", "version": "1", "file_name": wheel.name, "imports": ["PIL"]}
+    entry["sha256"] = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    lock["packages"]["pillow"] = lock["packages"]["six"] | entry
+    (pyodide / "pyodide-lock.json").write_text(json.dumps(lock))
+
+
 @pytest.fixture(scope="module")
 def student(tmp_path_factory, browser):
     """A student who has opened the link and pressed Shift+Enter."""
     home = tmp_path_factory.mktemp("site")
-    cells = ["import matplotlib.pyplot", "import cardwidget; print('the end')"]
+    cells = ["import matplotlib.pyplot", "print(__import__('PIL').word)"]
     Server("", home).write_notebook("Homework.ipynb", *cells)
     options = ["--student", "--notebooks", str(home / "Homework.ipynb")]
-    with class_site(home, *options) as site, new_context(browser) as context:
+    with class_site(home, *options, amend=add_a_pillow) as site, new_context(browser) as context:
         requests = []
         context.on("request", lambda request: requests.append(request.url))
         notebook = SiteNotebook(site, context)
@@ -98,11 +113,11 @@ def test_a_search_leaves_the_table_alive_and_can_be_stopped(student):
     assert student.value("klondike.simulate(klondike.policies.greedy, range(1, 9)).games") == 8
 
 
-def test_the_teachers_notebook_is_there_and_goes_on_without_matplotlib(student):
+def test_the_teachers_notebook_is_there_and_loads_a_library_or_goes_on_without(student):
     homework = SiteNotebook(student.server, student.page.context, "Homework.ipynb")
     failures, printed = homework.run_all()
     homework.page.close()
-    assert (failures, "needs Matplotlib" in printed, "the end" in printed) == ([], True, True)
+    assert (failures, "needs Matplotlib" in printed, "loaded late" in printed) == ([], True, True)
     assert not list(student.server.folder.glob("files/*solutions*"))
 
 

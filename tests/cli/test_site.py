@@ -51,7 +51,7 @@ def test_a_teachers_folder_comes_along_without_its_hidden_files(tmp_path, quick_
     ("option", "name", "text", "cause"),
     [
         ("--notebooks", "absent.ipynb", None, "there is no"),
-        ("--notebooks", "cut.ipynb", '{"cells": [', "cut.ipynb cannot be read. The JSON is broken"),
+        ("--notebooks", "cut.ipynb", '{"cells": [', "cut.ipynb cannot be read: Expecting value"),
         ("--notebooks", "list.ipynb", "[]", "not a notebook"),
         ("--pyodide", "absent", None, "there is no"),
         ("--pyodide", "notes.txt", "", "neither a folder nor an archive"),

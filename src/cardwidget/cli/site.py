@@ -19,7 +19,6 @@ from urllib.parse import quote
 
 from cardwidget.cli.notebooks import originals
 from cardwidget.core import files
-from cardwidget.core.errors import FormatError
 
 SUMMARY = "Build a static site on which the notebooks run in the browser, with nothing to install."
 
@@ -37,8 +36,9 @@ _NOT_SHIPPED = {
     "loky",
 }
 
-# What a page's kernel runs first. JupyterLite reads it from its own file system.
-_STARTUP = "/lib/python{version}/site-packages/cardwidget/cli/site_kernel.py"
+# The kernel runs this file first, among the user's variables, so it defines no name.
+_STARTUP = "cardwidget/startup.py"
+_STARTUP_CODE = "__import__('importlib').import_module('cardwidget.cli.site_kernel').install()"
 
 _MARK = "cardwidget-site.txt"
 _LARGEST_NOTEBOOK_MB = 50
@@ -106,7 +106,7 @@ def _gather(folder: Path, paths: list[Path], site: Path) -> None:
 
 def _copy_notebook(original: Path, copy: Path) -> None:
     try:
-        notebook = files.parse_json(files.read_text(original, megabytes=_LARGEST_NOTEBOOK_MB))
+        notebook = json.loads(files.read_bytes(original, megabytes=_LARGEST_NOTEBOOK_MB))
         for number, cell in enumerate(notebook["cells"]):
             # JupyterLite does not tell a kernel its notebook, so saves go by the cell's id.
             name = f"{copy.name} {cell.get('id', number)}"
@@ -114,9 +114,10 @@ def _copy_notebook(original: Path, copy: Path) -> None:
         kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
         notebook["metadata"]["kernelspec"] = kernel
         notebook["nbformat_minor"] = max(notebook["nbformat_minor"], 5)
-    except (FormatError, LookupError, TypeError, AttributeError) as error:
-        cause = error if isinstance(error, FormatError) else "It is not a notebook of format 4."
-        raise ValueError(f"{original} cannot be read. {cause}") from None
+    except ValueError as error:
+        raise ValueError(f"{original} cannot be read: {error}") from None
+    except (LookupError, TypeError, AttributeError):
+        raise ValueError(f"{original} is not a notebook of format 4") from None
     copy.write_text(json.dumps(notebook), encoding="utf-8")
 
 
@@ -156,6 +157,8 @@ def _write_wheels(folder: Path) -> Iterator[str]:
             contents |= {file.relative_to(_PACKAGE.parent).as_posix(): file for file in own}
         wheel = f"{name.replace('-', '_')}-{distribution.version}-py3-none-any.whl"
         with zipfile.ZipFile(folder / wheel, "w", zipfile.ZIP_DEFLATED) as archive:
+            if name == "cardwidget":
+                archive.writestr(zipfile.ZipInfo(_STARTUP), _STARTUP_CODE)
             for inside, file in sorted(contents.items()):
                 if _is_portable(inside):
                     archive.writestr(
@@ -189,7 +192,7 @@ def _configure(source: Path, wheels: list[str], *, offline: bool) -> None:
 
     # Counted from the kernel's worker script, so that the site may lie under any path.
     packages = [f"../../../../wheels/{wheel}" for wheel in wheels]
-    startup = {"PYTHONSTARTUP": _STARTUP.format(version=PYODIDE_PYTHON_VERSION)}
+    startup = {"PYTHONSTARTUP": f"/lib/python{PYODIDE_PYTHON_VERSION}/site-packages/{_STARTUP}"}
     kernel = {"loadPyodideOptions": {"packages": packages, "env": startup}}
     site: dict[str, Any] = {
         "appName": "cardwidget",

@@ -1,21 +1,38 @@
-"""What a site's kernel runs before its first cell, so that Run All survives a missing library."""
+"""What a site's kernel does before its first cell, so that large libraries load when needed."""
 
+import importlib
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-
-def _note_missing_libraries(shell: Any) -> None:
-    libraries = {"matplotlib": "Matplotlib", "PIL": "Pillow", "pysol_cards": "pysol-cards"}
-
-    def handle(shell: Any, kind: type, error: ImportError, trace: Any, **_: Any) -> None:
-        if library := libraries.get((error.name or "").partition(".")[0]):
-            print(f"This cell needs {library}, which this site does not have. The rest goes on.")
-        else:
-            shell.showtraceback((kind, error, trace))
-
-    shell.set_custom_exc((ImportError,), handle)
+LIBRARIES = {"matplotlib": "Matplotlib", "PIL": "Pillow"}
 
 
-if __name__ == "__main__":
-    _note_missing_libraries(get_ipython())
+class LibraryLoader:
+    """Pyodide fetches what a cell itself imports. This does so for an import inside a function."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in LIBRARIES:
+            return None
+        ffi, pyodide = map(importlib.import_module, ("pyodide.ffi", "pyodide_js"))
+        if ffi.can_run_sync():
+            ffi.run_sync(pyodide.loadPackagesFromImports(f"import {name}"))
+            importlib.invalidate_caches()
+        return PathFinder.find_spec(name)
+
+
+def show_error(shell: Any, kind: type, error: Exception, trace: Any, **_: Any) -> None:
+    """An error would stop Run All, so a library that cannot be had gets a sentence instead."""
+    cause = error.__cause__ or error
+    if isinstance(cause, ImportError) and (name := str(cause.name).partition(".")[0]) in LIBRARIES:
+        print(f"This cell needs {LIBRARIES[name]}, which could not be loaded. The rest goes on.")
+    else:
+        shell.showtraceback((kind, error, trace))
+
+
+def install() -> None:
+    sys.meta_path.append(LibraryLoader())
+    shell: Any = get_ipython()
+    shell.set_custom_exc((ImportError, ValueError), show_error)

@@ -1,4 +1,4 @@
-"""Firefox, through Selenium: Playwright drives only a patched build of its own."""
+"""Firefox and WebKit, through Selenium: Playwright drives only patched builds of its own."""
 
 import os
 import shutil
@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.notebook import PATIENCE_MS
+from tests.browser import hosts
+from tests.browser.notebook import _KERNEL_IS_READY, PATIENCE_MS
+from tests.browser.servers import TOKEN
 
 _OWN = Path(__file__).parents[2] / ".tools" / "firefox" / "bin"
 
@@ -35,10 +37,23 @@ def launch_firefox():
     with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
         driver.set_window_size(1400, 1100)
         driver.set_script_timeout(PATIENCE_MS / 1000)
-        yield Firefox(driver)
+        yield Page(driver)
 
 
-class Firefox:
+@contextmanager
+def launch_webkit():
+    """Needs a display, such as xvfb-run gives."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(_find("WebKitWebDriver"))
+    with webdriver.WebKitGTK(options, service) as driver:
+        driver.set_window_size(1400, 1100)
+        driver.set_script_timeout(PATIENCE_MS / 1000)
+        yield Page(driver)
+
+
+class Page:
     def __init__(self, driver):
         self.driver = driver
 
@@ -75,3 +90,48 @@ class Firefox:
 
     def command(self, name):
         self.driver.execute_script("return jupyterapp.commands.execute(arguments[0])", name)
+
+
+def play_everything(page, server):
+    hosts.write_jupyter_notebook(server, name := f"{page.driver.name}.ipynb")
+    page.driver.get(f"{server.url}/lab/workspaces/other/tree/{name}?token={TOKEN}")
+
+    def run_all():
+        page.wait_for(f"({_KERNEL_IS_READY})()")
+        page.wait_for("!document.querySelector('#jupyterlab-splash')")
+        page.command("notebook:run-all-cells")
+        page.show(".cw-klondike")
+
+    def begin_pexeso(table):
+        page.press(table, "Game")
+        page.press(table, "Start game")
+        page.find(f"{table} [data-panel][aria-current]")
+        page.click(f'{table} [data-index="5"]')
+        page.find(f'{table} [data-index="5"][data-side="up"]')
+
+    run_all()
+    page.drag('[data-card="AD"]', '[data-pile="foundation-D"]')
+    page.find('[data-pile="foundation-D"] [data-card="AD"]')
+    page.click('[data-pile="stock"]')
+    page.expect_text("[data-moves]", "2")
+    page.type("x" + Keys.CONTROL + "z")
+    page.expect_text("[data-moves]", "1")
+
+    page.show(".cw-pexeso")
+    begin_pexeso(".cw-pexeso")
+    page.show(".cw-explorer")
+    page.expect_text(".cw-finding strong", "Winnable")
+    page.show(".cw-machine .cw-pexeso")
+    begin_pexeso(".cw-machine .cw-pexeso")
+    page.find('.cw-machine .current[data-state="second card"]')
+
+    page.command("notebook:clear-all-cell-outputs")
+    page.driver.execute_script(
+        "return jupyterapp.shell.currentWidget.sessionContext.restartKernel()"
+    )
+    run_all()
+    page.press(".cw-klondike", "Continue the saved game")
+    page.find('[data-pile="foundation-D"] [data-card="AD"]')
+    page.show(".cw-pexeso")
+    page.find('.cw-pexeso [data-index="5"][data-side="up"]')
+    page.driver.execute_script("return jupyterapp.shell.currentWidget.sessionContext.shutdown()")
