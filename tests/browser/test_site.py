@@ -82,6 +82,11 @@ def test_pexeso_is_played_against_the_computer(student):
     player.start()
     player.miss(*student.value("[table.position.pictures.index(n) for n in (1, 2)]"))
     expect(player.root.locator('[data-panel="1"]')).to_have_attribute("data-winner", "")
+    student.execute("table.theme = 'dark'")
+    player.button("Game").click()
+    player.root.get_by_label("Theme").select_option("Automatic")
+    player.keys("Escape")
+    assert student.value("table.theme") is None
 
 
 def test_a_game_of_ones_own_is_won_inside_its_diagram(student):
@@ -100,7 +105,7 @@ def test_a_search_leaves_the_table_alive_and_can_be_stopped(student):
     student.execute(
         """
         from cardwidget.klondike.solver import solve_in_slices
-        endless = solve_in_slices(klondike.deal(6, draw=3), seconds=None, without=klondike.RULES)
+        endless = solve_in_slices(klondike.deal(900001), seconds=None, without=klondike.RULES)
         with game._connection.changing(): game._search("deal", "daily", endless, print)
         """
     )

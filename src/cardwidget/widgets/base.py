@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 
 from cardwidget.locales import LANGUAGES, catalogue, check_language
+from cardwidget.widgets import hosts
 from cardwidget.widgets.connection import Connection, Json
 from cardwidget.widgets.intents import Intent
 
@@ -57,7 +58,7 @@ class Widget(anywidget.AnyWidget):
         # The page builds its model from the state that the widget opens with.
         self._connection.publish()
         super().__init__(_words=labels)
-        self.on_msg(lambda _, content, buffers: self._connection.receive(content, buffers))
+        self.on_msg(self._receive)
         self._connection.is_open = True
 
     def close(self) -> None:
@@ -82,6 +83,15 @@ class Widget(anywidget.AnyWidget):
 
     def _picture(self) -> str:
         raise NotImplementedError
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        return hosts.for_the_page(super().get_state(key, drop_defaults))
+
+    def set_state(self, sync_data: Json) -> None:
+        super().set_state(hosts.from_the_page(sync_data))
+
+    def _receive(self, _widget: object, content: object, buffers: list[bytes]) -> None:
+        self._connection.receive(hosts.from_the_page(content), buffers)
 
     def _send_snapshot(self, common: Json, reply: bool) -> None:
         state = self._attachments() | {"_snapshot": common | self._describe()}

@@ -1,9 +1,14 @@
-"""What the notebook's host lets a kernel know. Each answer is empty where a host does not tell."""
+"""Where notebook hosts differ. An answer is empty where a host does not tell."""
 
 import os
 import sys
+from importlib import import_module
+from typing import Any
 
 from IPython.core.getipython import get_ipython
+
+# Pyodide drops None from a message, and has an object of its own for JSON's null.
+_NULL = import_module("pyodide.ffi").jsnull if sys.platform == "emscripten" else None
 
 
 def notebook_name() -> str:
@@ -21,3 +26,19 @@ def running_cell() -> str:
 def forgets_saves() -> bool:
     """Colab gives an output's frame an address that does not last, and the saves go with it."""
     return "google.colab" in sys.modules
+
+
+def for_the_page(value: Any) -> Any:
+    return value if _NULL is None else _swapped(value, None, _NULL)
+
+
+def from_the_page(value: Any) -> Any:
+    return value if _NULL is None else _swapped(value, _NULL, None)
+
+
+def _swapped(value: Any, old: object, new: object) -> Any:
+    if isinstance(value, dict):
+        return {key: _swapped(item, old, new) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_swapped(item, old, new) for item in value]
+    return new if value is old else value
