@@ -29,6 +29,7 @@ def hinted(position, **options):
     return found and found.move
 
 
+@pytest.mark.slow
 def test_following_hints_wins_a_hundred_daily_deals():
     dailies = rows("klondike-daily.tsv")[:100]
     assert len(dailies) == 100
@@ -60,6 +61,7 @@ def test_a_hint_without_time_to_search_says_that_it_is_a_guess():
     assert found.reason.startswith("This is a guess")
 
 
+@pytest.mark.slow
 @given(random_games())
 def test_guesses_never_go_in_circles(game):
     end = follow(positions_along(*game)[-1], lambda p: next(iter(complete(useful_plan(p))), None))

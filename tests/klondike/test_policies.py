@@ -43,6 +43,7 @@ def test_the_greedy_policy_resigns_only_when_the_stock_has_nothing_to_play():
     assert resigned > 20
 
 
+@pytest.mark.slow
 def test_the_fair_policy_beats_the_greedy_one():
     deals = range(5001, 5021)
     fair = played(policies.fair, deals, draw=3)

@@ -13,6 +13,8 @@ from tests.klondike.tables import (
     winning_line,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def spoilt_games():
     """Winning lines up to a planted losing move, and random play after it."""

@@ -4,8 +4,6 @@ import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
 pyodide.runPython("import sys; sys.dont_write_bytecode = True");
-// The npm package comes without Pillow, which only the decks of Pexeso use.
-pyodide.runPython("from unittest.mock import Mock; sys.modules['PIL'] = Mock()");
 for (const [index, folder] of process.argv.slice(2).entries()) {
   pyodide.mountNodeFS(`/mounted${index}`, folder);
   pyodide.runPython(`sys.path.append("/mounted${index}")`);

@@ -18,6 +18,8 @@ from tests.klondike.solver.links import check_links
 from tests.klondike.solver.plain import explore
 from tests.reference import rows
 
+pytestmark = pytest.mark.slow
+
 
 @cache
 def causes():

@@ -56,6 +56,7 @@ def test_ctrl_c_interrupts_the_search_and_the_next_one_works():
     assert solve(klondike.deal(2)).verdict == "winnable"
 
 
+@pytest.mark.slow
 def test_a_full_table_slows_the_search_but_changes_no_verdict(monkeypatch):
     deals = [row for row in rows("klondike-deals.tsv") if 5000 < int(row["peer_nodes"]) < 30_000]
     positions = [klondike.deal(int(row["deal"]), draw=int(row["draw"])) for row in deals]

@@ -10,6 +10,8 @@ from cardwidget.locales import LANGUAGES, entry
 from tests.klondike.solver.cases import decided_cases, replay
 from tests.klondike.solver.plain import explore, plain_search
 
+pytestmark = pytest.mark.slow
+
 BUDGET = 20_000
 
 

@@ -19,6 +19,7 @@ def check(position, verdict):
 
 
 @pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.slow
 def test_reference_deals_get_their_verdicts(draw):
     for row in rows("klondike-deals.tsv"):
         if int(row["draw"]) == draw:
@@ -26,6 +27,7 @@ def test_reference_deals_get_their_verdicts(draw):
             assert solve(position, seconds=None).verdict == row["verdict"], row
 
 
+@pytest.mark.slow
 def test_lines_for_reference_deals_win():
     # benchmarks/solver.py replays them all, which takes most of a minute.
     for row in rows("klondike-deals.tsv")[5::10]:
@@ -33,11 +35,13 @@ def test_lines_for_reference_deals_win():
 
 
 @pytest.mark.parametrize("name", ["klondike-positions.tsv", "klondike-cases.tsv"])
+@pytest.mark.slow
 def test_reference_positions_get_their_verdicts_and_winning_lines(name):
     for row in rows(name):
         check(klondike.parse(row["position"]), row["verdict"])
 
 
+@pytest.mark.slow
 def test_the_order_of_the_columns_does_not_matter():
     rng = Random(0)
     for row in rows("klondike-positions.tsv"):
@@ -45,6 +49,7 @@ def test_the_order_of_the_columns_does_not_matter():
         assert solve(position, seconds=None).verdict == row["verdict"], position
 
 
+@pytest.mark.slow
 def test_seven_full_columns_fit_the_key():
     verdicts = set()
     for seed in range(30):
