@@ -20,7 +20,7 @@ from cardwidget.klondike import Position, solver
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 PYKSOLVE_STATES = 200_000
-RULE_DEALS, RULE_BUDGET = 500, 200_000
+RULE_DEALS, RULE_BUDGET = 250, 200_000
 
 Answer = TypeVar("Answer")
 
