@@ -6,7 +6,7 @@ import type { Entry } from "./shelf";
  * - `own`: the same call in the same cell saved it.
  * - `edited`: the cell saved it when its code was different.
  * - `unclaimed`: it is from a release whose saves named no cell.
- * - `twin`: the same call saved it in another cell, so it is only offered.
+ * - `twin`: the same call saved it in another cell. If that cell has run, it is only offered.
  */
 export type Claim = "own" | "edited" | "unclaimed" | "twin";
 

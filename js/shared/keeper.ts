@@ -64,7 +64,7 @@ export class Keeper {
     if (entries.some(damaged)) this.trouble = "corrupt_save";
     const saves = candidates(entries, here).map(([{ name, text, notes }, claim]) => {
       this.handedOver.set(name, notes?.saved_at);
-      return { name, text, claim };
+      return { name, text, claim, cell: notes?.cell };
     });
     // Only the likeliest, since several might be more than one message may hold.
     if (saves[0]) saves[0].text = await this.whole(saves[0].text);

@@ -150,3 +150,15 @@ def test_a_browser_entry_of_the_first_release_is_resumed(lab):
         position = position.play(move)
     assert (player.table(), player.seconds() >= 83) == (table_of(position), True)
     assert key not in lab.stored()
+
+
+def test_two_widgets_of_one_cell_keep_their_games_apart(lab):
+    def run():
+        lab.show("a, b = KlondikeWidget(), KlondikeWidget(); display(a, b)")
+        return [KlondikePlayer(lab.page.locator(".cw").nth(number)) for number in (0, 1)]
+
+    run()[0].click("stock")
+    first, second = run()
+    first.expect_moves(1)
+    second.expect_moves(0)
+    assert lab.value("[len(a.moves), len(b.moves)]") == [1, 0]

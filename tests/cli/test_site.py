@@ -29,15 +29,18 @@ def test_a_second_build_replaces_the_first_and_keeps_what_was_added(tmp_path, qu
     assert main(["site", str(folder)]) == 0
     assert any("solutions" in path.name for path in (folder / "files").iterdir())
     (folder / "CNAME").write_text("class.example")
+    (mine := folder / "files" / "mine.csv").write_text("a,b")
+    assert main(["site", str(folder), "--notebooks", str(mine)]) == 2
     assert main(["site", str(folder), "--student"]) == 0
     assert not any("solutions" in path.name for path in (folder / "files").iterdir())
     assert (folder / "CNAME").exists()
+    assert mine.exists()
     assert (folder / ".git").exists()
 
 
 def test_a_teachers_folder_comes_along_without_its_hidden_files(tmp_path, quick_build):
     notebook = {"cells": [{"id": "a"}], "metadata": {}, "nbformat": 4, "nbformat_minor": 2}
-    own = {"Úkol.ipynb": json.dumps(notebook), "data/words.csv": "a,b", ".env": "secret"}
+    own = {"Úkol.ipynb": json.dumps(notebook), "helpers/__init__.py": "", ".env": "secret"}
     for name, text in own.items():
         (path := tmp_path / "mine" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8-sig")

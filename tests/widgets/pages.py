@@ -33,7 +33,11 @@ class Page:
         assert self.snapshot["error"] is None
 
     def hello(self, saved=None, today="2026-12-01", language="en", claim="edited"):
-        saves = [{"name": saved["game"], "text": saved["text"], "claim": claim}] if saved else []
+        saves = (
+            [{"name": saved["game"], "text": saved["text"], "claim": claim, "cell": "a#1"}]
+            if saved
+            else []
+        )
         self.send("hello", language=language, today=today, saves=saves)
 
     def ask(self, kind, **fields):

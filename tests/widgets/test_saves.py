@@ -216,10 +216,19 @@ def test_only_the_first_page_brings_a_game_and_only_it_is_told_so():
     assert first.snapshot["message"]["to"] == first.saved["host"] == first.client
 
 
-def test_another_cells_game_is_only_offered():
+@pytest.mark.parametrize("has_run", [True, False])
+def test_the_game_of_a_like_cell_is_only_offered_if_that_cell_has_run(has_run, monkeypatch):
+    monkeypatch.setenv("JPY_SESSION_NAME", "play.ipynb")
+    monkeypatch.setattr("cardwidget.widgets.hosts.claimed_places", {"a#1"} if has_run else set())
     saved = Page(played()).saved
     (page := Page(KlondikeWidget())).hello(saved, claim="twin")
-    assert (page.widget.moves, page.snapshot["offer"]) == ((), saved["game"])
+    expected = (0, saved["game"]) if has_run else (1, None)
+    assert (len(page.widget.moves), page.snapshot["offer"]) == expected
+
+
+def test_another_cells_unreadable_save_is_passed_over_in_silence():
+    (page := Page(KlondikeWidget())).hello({"game": "x", "text": "{}"}, claim="twin")
+    assert page.message == ""
 
 
 def pexeso_cell(**options):
@@ -243,3 +252,13 @@ def test_continuing_another_game_leaves_the_cells_deck_and_players_for_the_next(
     assert table.position == other.position
     table.start()
     assert (table.players, table.deck, table.position.pairs) == (("Alex",), deck, 4)
+
+
+def test_a_list_chosen_in_the_menu_outlives_a_visit_to_another_game():
+    (other := pexeso_cell(deck=None)).play(0)
+    page, saved = Page(table := PexesoWidget(players=["Alex"])), Page(other).saved
+    text = "\n".join(f"word{number};slovo{number}" for number in range(30))
+    page.send("use_list", text.encode(), pairs=4, sample=True)
+    page.send("resume", name=saved["game"], text=saved["text"])
+    page.send("take_back")
+    assert len(table.deck) == 30

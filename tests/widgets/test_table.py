@@ -146,7 +146,7 @@ def waste_is_low(layout, pile):
         (turning(play=lambda s, _: s.table), "but it returned Layout"),
         (turning(play=unhashable_next), "must be hashable"),
         (Changing(), "changed the position that it was played on"),
-        (tap_machine(None, lambda *_: None), "<lambda> must return the new data"),
+        (tap_machine(None, lambda *_: None), "the action of row 0 must return the new data"),
         (tap_machine(None, lambda layout: layout), "takes 1 positional argument but 2"),
         (
             tap_machine(waste_is_low, lambda layout, _: layout.move("stock", "waste")),
@@ -271,3 +271,44 @@ def test_a_counterexample_of_a_card_game_is_replayed_on_the_table():
     (page := Page(MachineWidget(verdict))).send("next_event")
     assert page.widget.game.moves == (STOCK,)
     assert "<svg" in page.snapshot["replay"]["yours"]["picture"]
+
+
+class Heaps:
+    """Its play changes the lists that it holds."""
+
+    won = False
+
+    def __init__(self):
+        self.left, self.right = list(cards.deck(1)[:3]), []
+
+    def layout(self):
+        return Layout([Pile("a", self.left, at=(0, 0)), Pile("b", self.right, at=(1, 0))])
+
+    def legal_moves(self):
+        return ["go"] * bool(self.left)
+
+    def play(self, move):
+        self.right.append(self.left.pop())
+        return self
+
+
+@pytest.mark.parametrize("route", ["hint", "diagram", "new game"])
+def test_no_route_lets_a_move_change_the_position_that_it_is_played_on(route):
+    rows = [("on", "go", lambda heaps: bool(heaps.left), lambda heaps: heaps.play("go"), "on")]
+    table = TableWidget(machines.Machine(rows, data=Heaps()) if route == "diagram" else Heaps())
+    MachineWidget(table) if route == "diagram" else None
+    with pytest.raises(ValueError, match="changed the position"):
+        table.hint() if route == "hint" else table.play("go")
+    if route == "new game":
+        table.new_game()
+    assert table.position.layout() == Heaps().layout()
+
+
+def test_an_exception_names_no_card_and_a_stuck_game_is_kept_as_unfinished():
+    layout = Layout([Pile("stock", cards.deck(1)[:1], at=(0, 0), hidden=1)])
+    rows = [("on", "peek", None, lambda table: {}[table["stock"].top], "on"), ("on", "go", "stuck")]
+    page = Page(table := TableWidget(machines.Machine(rows, data=layout)))
+    page.send("gesture", button="peek")
+    assert "KeyError: ??" in page.message
+    table.play("go")
+    assert (page.snapshot["table"]["over"], page.snapshot["over"]) == (True, False)

@@ -2,7 +2,9 @@
 
 import asyncio
 import re
+import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -107,3 +109,24 @@ def test_only_the_scheduler_starts_a_thread_or_a_timer():
     starters = {path.name for path in sources if starts.search(path.read_text(encoding="utf-8"))}
     # An experiment's worker process has a thread that waits for its parent to die.
     assert starters == {"scheduler.py", "workers.py"}
+
+
+def test_without_threads_a_slow_loop_of_moves_is_seen_while_its_cell_runs(monkeypatch):
+    monkeypatch.setattr(scheduler, "HAS_THREADS", False)
+
+    async def cell():
+        game = KlondikeWidget(deal=1)
+        for _ in range(5):
+            game.play("draw")
+        time.sleep(0.05)
+        game.play("draw")
+        return game._snapshot["moves"]
+
+    assert asyncio.run(cell()) == 6
+
+
+def test_a_computer_that_calls_exit_is_reported():
+    table = PexesoWidget(players=["A"], computers={"A": lambda *_: sys.exit()}, pace=0)
+    table.start()
+    eventually(lambda: "SystemExit" in (Page(table).snapshot["error"] or ""))
+    assert table._scheduler.jobs == {}

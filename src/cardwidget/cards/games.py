@@ -32,6 +32,7 @@ class Dealer:
 
     def __init__(self, source: Any, number: int | None, name: str | None) -> None:
         self._source = source
+        self._only_opening: Checked | None = None
         self.has_deals = callable(source)
         self.first = self.deal(number)
         position = self.first.history.opening.position
@@ -41,7 +42,7 @@ class Dealer:
         self.rules = [" ".join(part.split()) for part in about.split("\n\n") if part]
         slug = "-".join(["cards", *re.findall(r"\w+", self.name.lower())])
         format_ = SaveFormat(slug, self._parse_start, parse_gesture, _spell_start, _RULES)
-        self.kind = GameKind(format_, lambda last: last.over, self.about, _unpack, _pack)
+        self.kind = GameKind(format_, lambda last: last.finished, self.about, _unpack, _pack)
 
     def deal(self, number: int | None = None) -> Game:
         """A new game. Without a number, the deal is random."""
@@ -51,7 +52,9 @@ class Dealer:
         if not self.has_deals:
             if number is not None:
                 raise FormatError(Phrase("ui_cards.no_deals"))
-            return Checked(self._source)
+            # Always the same one, which mends itself if a move changes its position.
+            self._only_opening = self._only_opening or Checked(self._source)
+            return self._only_opening
         number = random_deal_number() if number is None else check_deal_number(number)
         with blaming_the_rules():
             dealt = self._source(number)
@@ -75,7 +78,8 @@ class Dealer:
         position = opening.position
         rows = position.machine.rows if isinstance(position, MachinePosition) else ()
         cards = None if self.has_deals else opening.fingerprint()
-        return self.name, cards, [pile.name for pile in opening.layout], [*map(repr, rows)]
+        piles, dealer = [pile.name for pile in opening.layout], _name_of(self._source)
+        return self.name, dealer, cards, piles, [*map(repr, rows)]
 
     def title(self, game: Game) -> Phrase:
         if (number := game.history.opening.deal) is None:

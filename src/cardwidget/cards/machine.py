@@ -69,9 +69,10 @@ class MachinePosition:
         if firing is None or not firing.accepted:
             raise IllegalMoveError(self.why_not(move))
         if not holds_cards(firing.data):
-            action = self.machine.rows[firing.row].action_name
             found = "None" if firing.data is None else f"a {type(firing.data).__name__}"
-            raise TypeError(f"the action {action} must return the new data, but returned {found}")
+            raise TypeError(
+                f"the action of row {firing.row} must return the new data, but returned {found}"
+            )
         return replace(self, state=firing.state, data=firing.data)
 
     def refusal(self, move: Gesture) -> str | None:
@@ -82,14 +83,14 @@ class MachinePosition:
     def fire(self, move: Gesture) -> Any:
         """What the table does with a gesture, or ``None`` if it never gets that far."""
         event, arguments = _event_of(move)
-        if self._ended or event not in self._events or not self._is_possible(move):
+        if self.ended or event not in self._events or not self._is_possible(move):
             return None
         return self.machine.fire(self.state, self._events[event], self.data, *arguments)
 
     def why_not(self, move: Gesture) -> Phrase:
         """Names the guards that refused. The first line of a guard's docstring explains it."""
         event, _ = _event_of(move)
-        if self._ended:
+        if self.ended:
             return Phrase("table.refusal.won" if self.won else "table.refusal.over")
         if not self._is_possible(move):
             return Phrase("table.refusal.no_such_cards")
@@ -101,7 +102,7 @@ class MachinePosition:
         return Phrase("table.refusal.guards", count=len(guards), guards=[*guards], about=about)
 
     @property
-    def _ended(self) -> bool:
+    def ended(self) -> bool:
         return self.won or self.state in self.machine.final
 
     def _rows_for(self, event: str) -> list[Any]:
@@ -122,7 +123,7 @@ class MachinePosition:
     def _legal_moves(self) -> Iterator[Gesture]:
         layout = self.layout()
         tried: dict[str, Iterable[Gesture]] = {TAP: taps_on(layout), DRAG: drags_on(layout)}
-        for event in () if self._ended else self._events:
+        for event in () if self.ended else self._events:
             guards = [row.guard for row in self._rows_for(event)]
             for move in tried.get(event, (event,)) if guards else ():
                 arguments = () if isinstance(move, str) else move

@@ -1,6 +1,7 @@
 """Plays a user's game, and names the mistake where its rules have one. No message names a card."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -14,6 +15,7 @@ from cardwidget.locales import Phrase
 
 MOST_PILES, MOST_CARDS = 200, 1000
 
+_CARD_TEXT = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 _NEEDS = ("layout", "legal_moves", "play", "won")
 
 
@@ -60,6 +62,25 @@ class Checked:
             raise _mistake("play_result", found=_kind_of(after))
         return type(self)(after, self.deal, dragging=self.dragging)
 
+    def firing(self, move: Gesture) -> Any:
+        """What a card machine does with a move, for a diagram to show."""
+        if isinstance(self.position, MachinePosition) and is_gesture(move):
+            with blaming_the_rules(), self._kept_unchanged():
+                return self.position.fire(move)
+        return None
+
+    def for_a_search(self) -> Any:
+        """A copy of the position, since a search plays unwatched. Each move is tried here first."""
+        for move in self.moves:
+            self.play(move)
+        return _copy_of(self.position)
+
+    @property
+    def finished(self) -> bool:
+        """Won, or in a final state. A game that is merely stuck can still be taken back."""
+        position = self.position
+        return self.won or (isinstance(position, MachinePosition) and position.ended)
+
     def fingerprint(self) -> str:
         """Tells whether two tables have the same cards in the same piles, and shows none."""
         piles = sorted((pile.name, pile.hidden, *map(str, pile.cards)) for pile in self.layout)
@@ -86,9 +107,7 @@ class Checked:
 
     @contextmanager
     def _kept_unchanged(self) -> Iterator[None]:
-        spare = self.position
-        with suppress(TypeError):  # What cannot be copied is still checked.
-            spare = deepcopy(self.position)
+        spare = _copy_of(self.position)
         try:
             yield
         finally:
@@ -108,12 +127,19 @@ def blaming_the_rules() -> Iterator[None]:
         # A KeyError's own text is the repr of its message.
         text = error.args[0] if isinstance(error, KeyError) and error.args else error
         cause = f"{type(error).__name__}: {excerpt(text, 400)}".removesuffix(": ").rstrip(".")
+        cause = _CARD_TEXT.sub("??", cause)  # It may be a face-down one.
         notes = "".join(f" {excerpt(note, 200)}" for note in getattr(error, "__notes__", ()))
         if (frame := blamed_frame(error)) is None:
             raise _mistake("failed", error=cause, notes=notes) from error
         code = f" ({excerpt(frame.line, 100)})" if frame.line else ""
         place = {"function": frame.name, "line": f"{frame.lineno}{code}"}
         raise _mistake("raised", error=cause, notes=notes, **place) from error
+
+
+def _copy_of(position: Any) -> Any:
+    with suppress(TypeError):  # What cannot be copied is still checked.
+        return deepcopy(position)
+    return position
 
 
 def _lacking(position: object) -> list[str]:

@@ -94,22 +94,25 @@ def _gather(folder: Path, paths: list[Path], site: Path) -> None:
     for path in (path.expanduser().resolve() for path in paths):
         if not path.exists():
             raise ValueError(f"there is no {path}")
+        if path.is_relative_to(site):
+            raise ValueError(f"{path} lies in the site, which is built anew. Keep it elsewhere")
         top = path if path.is_dir() else path.parent
         for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
             name = file.relative_to(top)
-            hidden = any(part.startswith((".", "__")) for part in name.parts)
+            hidden = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
             if file.is_file() and not hidden and not file.is_relative_to(site):
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                copy = _copy_notebook if file.suffix == ".ipynb" else shutil.copyfile
-                copy(file, folder / name)
+                is_notebook = file.suffix == ".ipynb"
+                content = _for_the_site(file, name) if is_notebook else file.read_bytes()
+                (folder / name).write_bytes(content)
 
 
-def _copy_notebook(original: Path, copy: Path) -> None:
+def _for_the_site(original: Path, place: Path) -> bytes:
     try:
         notebook = json.loads(files.read_bytes(original, megabytes=_LARGEST_NOTEBOOK_MB))
         for number, cell in enumerate(notebook["cells"]):
             # JupyterLite does not tell a kernel its notebook, so saves go by the cell's id.
-            name = f"{copy.name} {cell.get('id', number)}"
+            name = f"{place.as_posix()} {cell.get('id', number)}"
             cell["id"] = hashlib.sha256(name.encode()).hexdigest()[:16]
         kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
         notebook["metadata"]["kernelspec"] = kernel
@@ -118,7 +121,7 @@ def _copy_notebook(original: Path, copy: Path) -> None:
         raise ValueError(f"{original} cannot be read: {error}") from None
     except (LookupError, TypeError, AttributeError):
         raise ValueError(f"{original} is not a notebook of format 4") from None
-    copy.write_text(json.dumps(notebook), encoding="utf-8")
+    return json.dumps(notebook).encode()
 
 
 def _unpack_pyodide(release: Path, folder: Path) -> None:
@@ -237,10 +240,12 @@ def _write_front_door(built: Path, notebook: str) -> None:
 def _replace(site: Path, built: Path) -> None:
     """Remove what the last build put there, and nothing else, such as a .git or a CNAME."""
     mark = site / _MARK
-    earlier = mark.read_text(encoding="utf-8").splitlines() if mark.exists() else []
-    for path in site.iterdir() if earlier else ():
-        if path.name in earlier:
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
-    names = "\n".join(sorted(path.name for path in built.iterdir()))
-    (built / _MARK).write_text(names, encoding="utf-8")
+    earlier = set(mark.read_text(encoding="utf-8").splitlines() if mark.exists() else ())
+    for file in earlier.intersection(_files_in(site)):
+        (site / file).unlink()
+    (built / _MARK).write_text("\n".join(_files_in(built)), encoding="utf-8")
     shutil.copytree(built, site, dirs_exist_ok=True)
+
+
+def _files_in(folder: Path) -> list[str]:
+    return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file())

@@ -130,14 +130,14 @@ class Connection:
             with self.changing(at_once=at_once):
                 try:
                     yield
-                except Exception as error:
+                except (Exception, SystemExit) as error:
                     self._show(error)
         except Exception as observers_error:
             with self._lock:
                 self._show(observers_error)
                 self.publish(reply=at_once)
 
-    def _show(self, error: Exception) -> None:
+    def _show(self, error: BaseException) -> None:
         if isinstance(error, ExplainedError):
             self.say(error.phrase, "refusal")
         else:
@@ -210,10 +210,11 @@ class Connection:
                 self.publish()
 
     def _publish_soon(self) -> None:
-        if self.is_open and not self._timer:
+        if self.is_open:
+            # Even if a timer is due: without threads, it cannot fire while a cell runs.
             if (wait := self._next_snapshot_at - time.monotonic()) <= 0:
                 self.publish()
-            else:
+            elif not self._timer:
                 self._timer = threading.Event()
                 repeat(self.flush, wait, self._timer)
 

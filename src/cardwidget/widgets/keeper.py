@@ -46,8 +46,13 @@ class Keeper(Generic[P, M]):
         self._autosave, self._suits = autosave, suits
         self._open_text = open_text or (lambda text: session.begin(session.read(text)))
         self._shelf = hosts.notebook_name() if save_key is None else str(save_key)
+        kind = session.kind.format.game
         self._origin = {
-            "cell": hosts.running_cell() if save_key is None else "save_key",
+            "cell": "save_key"
+            if save_key is not None
+            else hosts.claim_place(kind)
+            if autosave
+            else "",
             "call": hashlib.sha256(ascii(call).encode()).hexdigest()[:12],
         }
         self._host: str | None = None
@@ -171,20 +176,32 @@ class Keeper(Generic[P, M]):
 
     def _choose_among(self, candidates: list[Any], page: str) -> None:
         """The page lists them best first, each with this widget's claim to it."""
-        session = self._session
+        session, failure = self._session, None
         replaceable = not (session.chosen or session.touched or session.can_take_back)
         for candidate in candidates[:_MOST_CANDIDATES]:
             match candidate:
                 case {"name": str(name), "text": str(text), "claim": str(claim)}:
-                    saved = session.kind.format.loads(text)
+                    borrowed = claim == "twin" and not self._is_orphan(candidate.get("cell"))
                 case _:
                     raise malformed("saves")
-            suits = claim == "own" or self._suits(saved)
-            if suits and claim != "twin" and replaceable:
-                self._resume(saved, name, page, keep_last=False)
-                return
-            if suits or claim == "edited":
-                self._offer = self._offer or name
+            try:
+                saved = session.kind.format.loads(text)
+                suits = claim == "own" or self._suits(saved)
+                if suits and replaceable and not borrowed:
+                    self._resume(saved, name, page, keep_last=False)
+                    return
+            except FormatError as error:
+                # What is wrong with another cell's save is for that cell to say.
+                failure = failure or (None if claim == "twin" else error)
+            else:
+                if suits or claim == "edited":
+                    self._offer = self._offer or name
+        if failure:
+            raise failure
+
+    def _is_orphan(self, cell: object) -> bool:
+        """No cell that has run claims it. An old notebook's cells get new ids at each opening."""
+        return bool(self._shelf) and str(cell) not in hosts.claimed_places
 
     def _resume_on_request(self, intent: Intent) -> None:
         name, text = intent.get("name", str), intent.get("text", str)

@@ -101,7 +101,7 @@ class PexesoWidget(Widget):
         self._setup = setup = Setup(seats, cards, count, first, machine, sample)
         given = {"seats": setup.players > 0, "deck": deck is not None, "pairs": pairs is not None}
         self._asked_for = {part for part, was_given in given.items() if was_given}
-        """The parts of the setup that the caller chose, which no saved game replaces."""
+        """The parts of the setup that no saved game replaces: the caller's, and any chosen deck."""
         self._seed = None if seed is None else check_integer("seed", seed)
         self._rng = Random(self._seed)
         self._hinted: int | None = None
@@ -299,9 +299,10 @@ class PexesoWidget(Widget):
     def _arrange(self, setup: Setup, part: str) -> None:
         with self._connection.changing():
             before, self._setup, position = self._setup, setup, self._session.position
-            if self._connection.author is None:
+            by_python = self._connection.author is None
+            self._session.chosen |= by_python
+            if by_python or part == "deck":
                 self._asked_for.add(part)
-                self._session.chosen = True
             other_cards = (before.pairs, before.deck) != (setup.pairs, setup.deck)
             if other_cards and setups.ended_early(self._session.game):
                 self._session.begin(setup.idle_game(), chosen=self._session.chosen)

@@ -79,7 +79,7 @@ class Scheduler:
                     return True
         except StopIteration as end:
             self._deliver(job, partial(job.done, end.value), last_of=name)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self._deliver(job, partial(_raise, error), last_of=name)
         return False
 
@@ -109,5 +109,5 @@ def repeat(turn: Callable[[], bool | None], after: float, cancelled: threading.E
         loop.call_later(after, from_the_event_loop)
 
 
-def _raise(error: Exception) -> None:
+def _raise(error: BaseException) -> None:
     raise error

@@ -74,7 +74,7 @@ class Study:
     # Verdicts.
 
     def search(self, position: Any, seconds: float) -> Work[Tree]:
-        return search_for_a_win(position, self._heuristic, seconds)
+        return search_for_a_win(Checked(position).for_a_search(), self._heuristic, seconds)
 
     def judge(self, position: Any, seconds: float) -> Work[str]:
         return (yield from self.search(position, seconds)).verdict

@@ -6,15 +6,14 @@ import traitlets
 
 from cardwidget import klondike
 from cardwidget.cards.games import Dealer, gesture_name, narration
-from cardwidget.cards.gestures import Gesture, is_gesture
+from cardwidget.cards.gestures import Gesture
 from cardwidget.cards.layout import draw
 from cardwidget.cards.machine import MachinePosition
-from cardwidget.cards.referee import Checked, blaming_the_rules
 from cardwidget.core.errors import FormatError
 from cardwidget.core.files import FilePath
 from cardwidget.core.names import name_of
 from cardwidget.core.session import Session
-from cardwidget.core.slices import complete
+from cardwidget.core.slices import Work, complete
 from cardwidget.locales import Phrase
 from cardwidget.search.advice import Adviser
 from cardwidget.search.algorithms import Heuristic
@@ -116,8 +115,9 @@ class TableWidget(Widget):
         """Play a move. An illegal one raises ``IllegalMoveError``, and changes nothing."""
         with self._connection.changing():
             session, before = self._session, self._session.position
-            firing = self._firing(before, move)
+            firing = None
             try:
+                firing = before.firing(move) if session.onlookers else None
                 after = session.history.play(move)
             except Exception:
                 # If the move changed its own position, a copy has taken that one's place.
@@ -139,16 +139,24 @@ class TableWidget(Widget):
 
     def hint(self) -> Gesture | None:
         """Show the first move of a winning line, and return it. ``None`` if none was found."""
-        now = self._session.position
-        advice = complete(self._adviser.advise(now.position))
+        with self._connection.changing():
+            now, work = self._session.position, self._advise()
+        advice = complete(work)
         with self._connection.changing():
             if self._session.position is now:
                 self._show_hint(advice)
         return next(iter(advice[1]), None)
 
     def _search_for_hint(self, _intent: Intent) -> None:
-        work = self._adviser.advise(self._session.position.position)
-        self._scheduler.start("hint", work, self._show_hint, label=Phrase("ui_cards.hint.busy"))
+        label = Phrase("ui_cards.hint.busy")
+        self._scheduler.start("hint", self._advise(), self._show_hint, label=label)
+
+    def _advise(self) -> Work[tuple[str, Step, int]]:
+        now = self._session.position
+        try:
+            return self._adviser.advise(now.for_a_search())
+        finally:
+            self.set_trait("position", now.position)
 
     def _show_hint(self, advice: tuple[str, Step, int]) -> None:
         (verdict, line, searched), now = advice, self._session.position
@@ -162,17 +170,6 @@ class TableWidget(Widget):
         if line and any(pile.hidden for pile in now.layout):
             phrase = Phrase("ui_cards.hint.peeked", hint=phrase)
         self._connection.say(phrase, "advice")
-
-    def _firing(self, now: Checked, move: Gesture) -> Any:
-        """What a card machine does with a move, if a diagram is there to show it."""
-        if (
-            self._session.onlookers
-            and isinstance(now.position, MachinePosition)
-            and is_gesture(move)
-        ):
-            with blaming_the_rules():
-                return now.position.fire(move)
-        return None
 
     def _retrace(self, event: str, by: int) -> None:
         with self._connection.changing():
