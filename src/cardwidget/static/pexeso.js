@@ -237,7 +237,7 @@ var Keeper = class {
     if (entries.some(damaged)) this.trouble = "corrupt_save";
     const saves = candidates(entries, here).map(([{ name, text, notes }, claim]) => {
       this.handedOver.set(name, notes?.saved_at);
-      return { name, text, claim };
+      return { name, text, claim, cell: notes?.cell };
     });
     if (saves[0]) saves[0].text = await this.whole(saves[0].text);
     return { saves };
