@@ -50,18 +50,16 @@ def submissions():
     looping = answers(
         "tidy",
         "tap",
-        "sevens",
+        "mend-a",
         tap=(looking, looking.replace("if", "while") + "        pass\n" + looking),
     )
-    exiting = answers(
-        "predictions", "tap", "sevens", tap=(looking, f"{looking}        import sys; sys.exit()\n")
-    )
+    exiting = answers("predictions", "tap", "mend-a", tap=(looking, f"{looking}        exit()\n"))
     return {
         "right": (answers(*everything), 20),
         "wrong": (wrong, 2),
         "empty": ({}, 0),
-        "looping": (looping, 9),
-        "exiting": (exiting, 9),
+        "looping": (looping, 3),
+        "exiting": (exiting, 3),
     }
 
 
@@ -75,6 +73,7 @@ def test_nbgrader_hands_out_the_class_and_marks_it(tmp_path):
     )
     environment = isolated_environment(tmp_path) | {"JUPYTER_PATH": str(tmp_path / "jupyter")}
     environment["PATH"] = os.pathsep.join([str(NBGRADER.parent), environment["PATH"]])
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command would compile nbgrader anew.
 
     def nbgrader(*arguments):
         options = {"cwd": tmp_path, "env": environment, "capture_output": True, "text": True}

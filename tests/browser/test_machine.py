@@ -131,7 +131,10 @@ def projector(lab):
 @pytest.mark.parametrize(
     ("subject", "language", "event"),
     [
-        *[("pexeso.MACHINE", one, "w.game.start(); w.game.play(0)") for one in ("en", "cs")],
+        *[
+            ("pexeso.deal(2, 4, seed=1)", one, "w.game.play(0); w.game.play(1)")
+            for one in ("en", "cs")
+        ],
         *[("KlondikeWidget(deal=1)", one, "w.game.play('draw')") for one in ("en", "cs")],
         (f"machines.Machine({TANGLE})", "cs", "for _ in range(20): w.fire('e1')"),
         (f"machines.Machine({RING})", "en", "for _ in range(20): w.fire('next')"),

@@ -207,8 +207,8 @@ def shortest_differences(real, real_final, yours, your_final):
 @pytest.mark.slow
 def test_check_agrees_with_brute_force_on_random_machines():
     rng, lengths = random.Random(15), set()
-    for _ in range(250):
-        real, final = random_table(rng, rng.randint(1, 3))
+    for _ in range(600):
+        real, final = random_table(rng, rng.choice([1, 2, 3, 3, 3, 3]))
         yours, other_final = random_table(rng, 3)
         # One changed row gives near misses, and now and then no difference at all.
         if rng.random() < 0.9:

@@ -662,14 +662,15 @@ function readout(view) {
   const state = h("b", { "data-caption": true });
   const sum = h("code");
   const last = h("p", { class: "cw-last", role: "status" });
-  view.watch(({ caption, numbers, data, lit }) => {
+  view.watch(({ caption, numbers, data, lit, message }) => {
     setText(state, session.text(caption));
     setText(sum, numbers ? arithmetic(view, numbers) : `${session.word("data")}: ${data}`);
     show(sum, numbers !== null || data !== null);
-    setText(last, lit ? `${session.text(lit.event)}: ${session.text(lit.outcome)}` : "");
+    const outcome = lit ? `${session.text(lit.event)}: ${session.text(lit.outcome)}` : "";
+    setText(last, message ? session.text(message.text) : outcome);
     sum.title = sum.textContent ?? "";
     last.title = last.textContent ?? "";
-    last.classList.toggle("cw-refused", lit?.accepted === false);
+    last.classList.toggle("cw-refused", message !== null || lit?.accepted === false);
   });
   const heading = h("p", { class: "cw-now" }, h("span", {}, view.label("state"), ": ", state), sum);
   return h("div", {}, heading, last);

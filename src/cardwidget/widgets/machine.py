@@ -130,7 +130,7 @@ class MachineWidget(Widget):
         if not isinstance(self._subject, OwnMachine):
             raise TypeError("this diagram follows a game: play that, through widget.game")
         with self._connection.changing():
-            self._visited = None
+            self._visited = self._connection.message = None
             self._subject.play((event, *arguments))
 
     def close(self) -> None:
@@ -238,7 +238,7 @@ class MachineWidget(Widget):
         with self._connection.changing():
             self._entries.clear()
             self._events_seen, self._replayed, self._visited = 0, replayed, None
-            self._connection.error = None
+            self._connection.error = self._connection.message = None
             self._refresh()
 
     def _visit(self, intent: Intent) -> None:
