@@ -1,3 +1,4 @@
+import pkgutil
 import random
 import sys
 import time
@@ -10,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from cardwidget import IllegalMoveError, klondike, pexeso
-from cardwidget.machines import ANY, SAME, Machine, check
+from cardwidget.machines import ANY, SAME, Machine, check, explore
 from cardwidget.pexeso import MACHINE, Table
 from cardwidget.pexeso import turn_table as rules
 from tests.machines.samples import TURNSTILE, VENDING, VENDING_EVENTS
@@ -346,3 +347,31 @@ def test_a_verdict_names_the_students_own_row():
     verdict = check(mean, VENDING, events=VENDING_EVENTS)
     assert "coin(1), coin(2), buy" in verdict.reason
     assert "row 1 did not run: its guard credit > 3 said no" in repr(verdict)
+
+
+def test_a_pass_says_what_it_does_not_prove():
+    rows = [("shut", "coin", "open"), ("open", "push", "shut")]
+    real = Machine(rows, final="shut")
+    with pytest.raises(ValueError, match="none of the real machine's"):
+        check(lambda state, event: None, real, events=["Coin"])
+    with pytest.raises(ValueError, match="events is empty"):
+        explore(real, events=[])
+    verdict = check(Machine(rows[:1]), real, events=["coin"])
+    assert verdict.reason.endswith(
+        "That leaves out push, which events= does not list. "
+        "Final states were not compared, because yours declares none."
+    )
+    assert check(real, real).reason.endswith("Positions checked: 2.")
+
+
+@pytest.mark.parametrize("maker", ["random.Random", "numpy.random.default_rng"])
+def test_a_notebooks_own_generator_is_watched_however_seldom_it_matters(maker, monkeypatch):
+    rng = pkgutil.resolve_name(maker)(1)
+    monkeypatch.setattr("__main__.rng", rng, raising=False)
+
+    def count(n):
+        return 999 if rng.random() < 1e-9 else n + 1
+
+    counter = Machine([("on", "step", lambda n: n < 20, count, "on")], data=0)
+    with pytest.warns(UserWarning, match="huffle"):
+        assert not explore(counter).always(lambda here: here.data < 999)

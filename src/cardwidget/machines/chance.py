@@ -13,10 +13,14 @@ _LEAST_REPEATS, _MOST_ROUNDS = 200, 30
 
 
 def dice() -> object:
-    """The state of the shared random generators, which changes when anything draws from them."""
+    """The state of the shared generators and of the notebook's own, which any draw changes."""
+    states: list[object] = [random.getstate()]
+    kinds: list[type] = [random.Random]
     if numpy := sys.modules.get("numpy.random"):
-        return random.getstate(), pickle.dumps(numpy.get_state(legacy=False))
-    return random.getstate()
+        states.append(numpy.get_state(legacy=False))
+        kinds += [numpy.Generator, numpy.RandomState]
+    states += [value for value in [*vars(sys.modules["__main__"]).values()] if type(value) in kinds]
+    return pickle.dumps(states)
 
 
 def first_unsteady(

@@ -121,7 +121,10 @@ class _Search:
             return unsteady
         if monotonic() > self._end:
             return self._undecided(pairs[-1], None)
-        return Verdict(True, Phrase("machines.check.passed", n=len(met)), trial.opening)
+        phrase = Phrase("machines.check.passed", n=len(met))
+        for caveat in trial.unchecked:
+            phrase = Phrase("machines.check.but", verdict=phrase, caveat=caveat)
+        return Verdict(True, phrase, trial.opening)
 
     def _play(self, pair: _Pair, event: Any, real: Answer | None = None) -> _Pair:
         self._pair, self._trying, self._is_reals_turn = pair, (event,), True

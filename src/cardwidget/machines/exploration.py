@@ -116,10 +116,12 @@ def explore(
     its own, without arguments, or for a card machine every gesture.
     """
     limit = check_integer("limit", limit, least=1)
+    if events is not None and not (events := tuple(events)):
+        raise ValueError("events is empty, so there is nothing to explore")
     if is_card_machine(opening) and events is None:
         opening = start(opening)
     elif isinstance(opening, Machine):
-        moves = moves or _accepted_among(opening.events if events is None else tuple(events))
+        moves = moves or _accepted_among(opening.events if events is None else events)
         opening = Configuration.opening(opening)
     moves, play = moves or _method(opening, "legal_moves"), play or _method(opening, "play")
     first_dice = dice()

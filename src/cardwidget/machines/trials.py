@@ -17,6 +17,7 @@ from cardwidget.cards.machine import (
     start,
 )
 from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase
 from cardwidget.machines.exploration import reach
 from cardwidget.machines.table import Configuration, Event, Firing, Machine, parts_of
@@ -56,6 +57,8 @@ class Trial(NamedTuple):
     """Whether the real side is known always to answer in the same way."""
     compares_by_calling: bool = True
     """Whether ``events`` or ``difference`` may call a method of the student's."""
+    unchecked: tuple[Phrase, ...] = ()
+    """What a pass does not prove."""
 
 
 class Terms(NamedTuple):
@@ -128,9 +131,22 @@ def _machine_trial(real: Machine, student: Any, terms: Terms) -> Trial:
         )
 
     opening, first = Configuration.opening(real), Answer(real.initial, real.data)
-    return Trial(
-        opening, first, yours, lambda *_: tried, _machine_side(real), play_yours, difference
-    )
+    sides = _machine_side(real), play_yours
+    unchecked = tuple(_unchecked(real, student, tried))
+    return Trial(opening, first, yours, lambda *_: tried, *sides, difference, unchecked=unchecked)
+
+
+def _unchecked(real: Machine, student: Any, tried: tuple[Event, ...]) -> Iterator[Phrase]:
+    names = [parts_of(event)[0] for event in tried]
+    if not any(name in real.events for name in names):
+        known = ", ".join(map(repr, real.events))
+        raise ValueError(f"events has none of the real machine's, which are {known}")
+    is_table = isinstance(student, Machine)
+    events = dict.fromkeys(real.events + (student.events if is_table else ()))
+    if left_out := [name_of(event) for event in events if event not in names]:
+        yield _say("untried", events=left_out)
+    if is_table and real.final and not student.final:
+        yield _say("no_final_states")
 
 
 # The sides.
