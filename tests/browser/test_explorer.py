@@ -51,7 +51,7 @@ def test_each_move_is_judged_both_ways_and_can_be_followed(lab, language):
     player = explore(lab, position, f"language={language!r}")
     expect(player.root.locator("[data-move]")).to_have_count(len(position.legal_moves()))
     row = player.root.locator(f'[data-move="{losing}"]')
-    expect(row).to_contain_text(re.compile(rf"{words['unwinnable']}\d+ ± \d+ %"))
+    expect(row).to_contain_text(re.compile(rf"{words['unwinnable']}(⇄ )?\d+ ± \d+ %"))
     expect(player.root.locator("td.cw-remark")).to_contain_text(words["lost_yet_likely"][-40:])
     row.get_by_role("button").click()
     expect(player.root.locator(".cw-finding strong")).to_have_text(words["unwinnable"])

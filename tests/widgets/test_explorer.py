@@ -139,7 +139,9 @@ def test_a_half_known_table_asks_which_card_turned_up():
 
 def test_only_moves_that_transpose_and_share_a_figure_are_marked():
     found = klondike.analyse(klondike.deal(2, draw=3), seconds=None)
-    same = replace(found, options=tuple(o._replace(estimate=0.5) for o in found.options))
+    same = replace(
+        found, options=tuple(o._replace(estimate=0.5, verdict="winnable") for o in found.options)
+    )
     apart = (o._replace(estimate=n / 10) for n, o in enumerate(found.options))
     assert transposing(same) == set(found.position.legal_moves())
     assert transposing(replace(found, options=tuple(apart))) == set()

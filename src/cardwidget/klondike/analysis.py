@@ -189,7 +189,9 @@ def transposing(found: Analysis) -> set[Move]:
     seen = found.position
     position = stand_in_for(seen) if isinstance(seen, Observation) else seen
     rated = {o.move: round(100 * o.estimate) for o in found.options if o.estimate is not None}
-    pairs = (pair for pair in combinations(rated, 2) if rated[pair[0]] == rated[pair[1]])
+    # If one of two moves loses and the other does not, their order is not all that differs.
+    alike = {o.move: (rated.get(o.move), o.verdict == "unwinnable") for o in found.options}
+    pairs = (pair for pair in combinations(rated, 2) if alike[pair[0]] == alike[pair[1]])
     return {move for pair in pairs if _transpose(position, *pair) for move in pair}
 
 

@@ -15,6 +15,7 @@ from cardwidget.cards.card import (
     ACE,
     DECK,
     KING,
+    SUITS,
     Card,
     Cards,
     card_name,
@@ -135,7 +136,14 @@ class _Moment:
             if pile and _stays(pile[0], column) and pile[0] not in self._cover:
                 self._left[pile[0]] = ()
         self._held: dict[Card, Chain] = {}
+        # No card of a suit can go up past the lowest one that is kept from its foundation.
+        self._ceiling = dict.fromkeys(SUITS, KING)
+        for card in (*self._cover, *self._waiting):
+            self._keep_down(card)
         self._uncover(first, ())
+
+    def _keep_down(self, card: Card) -> None:
+        self._ceiling[card.suit] = min(self._ceiling[card.suit], card.rank)
 
     def impossibility(self) -> Chain:
         """The shortest proof found that there is no such moment, or no links."""
@@ -181,6 +189,7 @@ class _Moment:
         proof = (*proof, Link("serves", parents))
         for card in parents:
             self._held[card] = min(self._held.get(card, proof), proof, key=len)
+            self._keep_down(card)
             self._uncover(card, proof)
 
     def _needs_a_place(self, card: Card) -> bool:
@@ -198,7 +207,7 @@ class _Moment:
         proofs = []
         if card in self._held and self._needs_a_place(card):
             proofs.append(_joined(self._held[card], self._left.get(card, ())))
-        if card in self._left:
+        if card in self._left and card.rank > self._ceiling[card.suit]:
             proofs += [_joined(self._left[card], proof) for proof in self._not_up(card)]
         return min(proofs, key=len, default=())
 
