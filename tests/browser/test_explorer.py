@@ -183,7 +183,7 @@ def test_a_policy_stops_at_its_first_losing_move(lab, language):
 @both_languages
 def test_a_half_known_position_gets_a_best_move_and_asks_what_turned_up(lab, language):
     words = catalogue(language, "ui_explorer")["page"]
-    start = klondike.deal(1)
+    start = klondike.deal(1, draw=3)
     player = explore(lab, str(start.observation()), f"language={language!r}, seconds=2")
     expect(player.root.locator(".cw-finding")).to_contain_text(re.compile(r"95 ?% interval"))
     expect(player.root.locator(".cw-finding strong")).to_have_text(words["unknown"])
