@@ -16,6 +16,9 @@ await build({
   // Safari is named so that its prefixes, as in -webkit-user-select, are added.
   target: ["es2022", "safari17"],
   charset: "utf8",
+  // Names are kept for the sake of tracebacks.
+  minifyWhitespace: true,
+  lineLimit: 160,
   banner: { js: GENERATED, css: GENERATED },
 });
 const courts = await courtStyles();
