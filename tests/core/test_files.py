@@ -22,11 +22,9 @@ def test_czech_text_reads_in_any_usual_encoding(encoding):
     assert files.decode("žluťoučký kůň".encode(encoding)) == "žluťoučký kůň"
 
 
-@pytest.mark.parametrize(
-    "text", ["football;míč\nglasses;brýle", "fox;liška\nhouse;dům", "key;klíč\nfootball;míč"]
-)
-def test_a_short_list_in_windows_1250_is_not_taken_for_another_language(text):
-    assert files.decode(text.encode("cp1250")) == text
+def test_french_in_windows_1252_is_not_taken_for_czech():
+    text = "father;père\nmother;mère\nbrother;frère\npupil;élève\ncream;crème\nvery;très"
+    assert files.decode(text.encode("cp1252")) == text
 
 
 def test_a_file_that_is_not_text_is_called_so():

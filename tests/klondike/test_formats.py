@@ -81,6 +81,23 @@ def test_several_deals_are_called_so(text):
         klondike.parse(f"{text}\n{text}")
 
 
+@pytest.mark.parametrize("text", ['"42", "43"', "['42', '43']", '"42", 43', '"42"\n"pysol:7"'])
+def test_several_quoted_deals_are_called_so(text):
+    with pytest.raises(FormatError, match="There are 2 deals"):
+        klondike.parse(text)
+
+
+def test_a_draw_count_beside_a_deal_counts():
+    for text in ("Draw 3: 42", '"42" draw 3', '"Deal 42" · Draw three', "„42“ po třech"):
+        assert klondike.parse(text) == klondike.deal(42, draw=3)
+    assert klondike.parse('parse("42", draw="3")') == klondike.deal(42, draw=3)
+    digits = (DATA / "pasted-deals" / "deal-15.txt").read_text().split()[1]
+    for text in (f"Deal 42 draw 3: {digits}", f"{digits} draw 3"):
+        assert klondike.parse(text) == klondike.parse(digits, draw=3)
+    with pytest.raises(FormatError, match="“2”"):
+        klondike.parse("Draw 2: 42")
+
+
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("language", ["en", "cs"])
 def test_a_games_name_opens_that_game_in_a_widget_of_either_draw(draw, language):

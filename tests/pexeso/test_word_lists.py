@@ -1,3 +1,4 @@
+import datetime
 import json
 import random
 import re
@@ -91,6 +92,12 @@ def test_any_usual_encoding_and_delimiter_is_read(read, encoding, delimiter):
         "<b>dog</b>\tpes[sound:pes.mp3]\ncat\t<div>kočka</div>\nhorse&nbsp;\tkůň",
         pd.DataFrame(PAIRS, columns=["beast", "zvíře"]).to_csv(),
         str(pd.DataFrame(PAIRS)),
+        "1.\tdog - pes\n2.\tcat - kočka\n3.\thorse - kůň",
+        "•\tdog – pes\n•\tcat – kočka\n•\thorse – kůň",
+        "1.\tdog\tpes\n2.\tcat\tkočka\n3.\thorse\tkůň",
+        "dog\t- pes\ncat\t\t- kočka\nhorse\t-\tkůň",
+        "<b>dog</b>;pes&nbsp;\ncat&nbsp;;kočka\nhorse;kůň",
+        "|en|cs|\n|---|---|checked\n|dog|pes|\n|cat|kočka|\n|horse|kůň|",
     ],
 )
 def test_titles_headers_and_clutter_are_left_out(read, text):
@@ -103,6 +110,69 @@ def test_a_comma_may_be_part_of_a_card(read):
     assert read("dog,pes\nbig, large,velký\ncat,kočka")[1] == ("big, large", "velký")
     assert read("big - velký, veliký\nsmall - malý, drobný")[0] == ("big", "velký, veliký")
     assert read("a\nb\nc\nd\ne, f")[-1] == ("e, f", "e, f")
+
+
+@pytest.mark.parametrize(
+    ("shape", "pairs"),
+    [
+        ("{};{}", "Big|Small, Hot|Cold, Up|Down, Left|Right, Old|Young"),
+        ("{};{}", "Big|Large, End|Finish, Answer|Result, Fast|Quick, Shut|Close"),
+        ("{} = {}", "1/2|0,5, 1/4|0,25, 3/4|0,75"),
+        ("{},{}", "2+2|4, 3+3|6, 4+4|8"),
+        ("{} - {}", "big|velký; obrovský, small|malý; drobný, dog|pes, cat|kočka, run|běh; úprk"),
+        ('"{}","{}"', "big|velký; obrovský, small|malý; drobný, dog|pes"),
+        ('{},"{}"', "big|velký; obrovský, small|malý; drobný"),
+        ("{} – {}", "první světová válka|1914–1918, druhá světová válka|1939–1945"),
+        ("{}: {}", "první světová válka|1914–1918, druhá světová válka|1939–1945"),
+        ("{} – {}", "Praha–Brno|D1, Praha–Plzeň|D5"),
+        ("{}\t{}", "1.|první, 2.|druhý"),
+    ],
+)
+def test_pairs_that_look_like_headers_or_hold_another_mark_are_read_whole(read, shape, pairs):
+    pairs = [tuple(pair.split("|")) for pair in pairs.split(", ")]
+    assert read("\n".join(shape.format(*pair) for pair in pairs)) == pairs
+
+
+def test_a_numbered_title_is_told_from_pairs_in_capitals(read):
+    assert read("Unit 3;Test\nEnglish;Czech\n" + PLAIN.title())[0] == ("Dog", "Pes")
+
+
+@pytest.mark.parametrize("mark", [":", "-", " / "])
+def test_a_doubtful_mark_is_offered_in_a_note(deck_of, read, mark):
+    text = PLAIN.replace(";", mark)
+    assert f"delimiter={mark.strip()!r}" in deck_of(text).notes[0]
+    assert read(text, delimiter=mark.strip()) == PAIRS
+
+
+def test_raised_and_lowered_text_keeps_its_meaning(read):
+    text = "10<sup>3</sup>\t1000\nH<sub>2</sub>O\tvoda\n2<sup>a+b</sup>\tv<sub>k</sub>"
+    assert read(text) == [("10³", "1000"), ("H₂O", "voda"), ("2^(a+b)", "v_k")]
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "text", "noted"),
+    [
+        (1 / 3, "# ?/?", "1/3", False),
+        (1.5, "#\\ ??/??", "1 1/2", False),
+        (0.5, "?/8", "4/8", False),
+        (datetime.time(10, 15), "h:mm", "10:15", False),
+        (5, '#,##0\\ "Kč";[Red]\\-#,##0\\ "Kč"', "5 Kč", False),
+        (-2.125, "0.00\\ [$€-407]", "-2.13 €", False),
+        (0.125, "0.0%", "12.5%", False),
+        (7, "000", "007", False),
+        (1500, "0.00E+00", "1500", True),
+        (datetime.date(2026, 2, 1), "d-mmm", "2026-02-01", True),
+    ],
+)
+def test_a_cells_format_is_followed_or_noted(tmp_path, value, style, text, noted):
+    book = openpyxl.Workbook()
+    for row in [*PAIRS, ("it", value)]:
+        book.active.append(row)
+    book.active["B4"].number_format = style
+    book.save(tmp_path / "words.xlsx")
+    deck = read_deck(tmp_path / "words.xlsx")
+    assert texts(deck)[-1] == ("it", text)
+    assert [f"“{text}” in line 4" in note for note in deck.notes] == [True] * noted
 
 
 def test_one_column_gives_like_pairs(read):
@@ -132,6 +202,8 @@ def test_a_clean_list_has_no_notes_and_a_word_may_be_on_each_side(deck_of):
         ("Beast;Bestie\n" + PLAIN, "use pexeso.read_deck('deck.csv', header=False)."),
         ("word;slovo\n" + PLAIN, "use pexeso.read_deck('deck.csv', header=True)."),
         ("1,5;3/2\n0,5;1/2", "delimiter=','"),
+        ("5 - 3,2\n7 - 4,3", "delimiter=','"),
+        ("big - velký; obří; značný\nsmall - malý; drobný", "delimiter=' - '"),
         ("dog pes\ncat kočka", "delimiter=' '"),
     ],
 )
@@ -224,13 +296,16 @@ def lines_named(deck):
 
 @pytest.mark.slow
 def test_every_row_of_any_file_is_a_pair_or_is_named_in_a_note(deck_of):
-    rng, decks = random.Random(16), 0
+    rng, decks, exact = random.Random(16), 0, 0
     shapes = ["A|B"] * 14 + ["A", "A|", "|B", "A|B|C", "A|same", "same|B", "", "A|" + "x" * 90]
     shapes += ['"A|B', 'A|B"', '"A"|"B"', "# A|B", "# Note A", "English|Czech", "Unit A|Test B"]
     shapes += ["```", "#html:true", "sep=;", "--|--", "1. A|B", "<b>A</b>|B", "A|B.png", "A, C|B"]
+    rivals = ["A|B; C", "A|B, C", "A|B - C", "A|B = C", "A|B: C", "A|B 0,5", "A|B 1914–1918"]
+    shapes += rivals
     for _ in range(400):
         mark = rng.choice([";", ",", "\t", "|", " - ", ": ", " = "])
         rows = [rng.choice(shapes) for _ in range(rng.randrange(3, 14))]
+        rows += ["A|B"] * 2  # or a short list could be more like one with a rival mark
         lines = [
             re.sub("[ABC]\\b", lambda m, n=n: f"{m[0].lower()}{n}z", row).replace("|", mark)
             for n, row in enumerate(rows, 1)
@@ -241,10 +316,16 @@ def test_every_row_of_any_file_is_a_pair_or_is_named_in_a_note(deck_of):
             continue
         decks += 1
         cards, named = [text for pair in texts(deck) for text in pair], lines_named(deck)
-        for number, line in enumerate(lines, 1):
+        doubted = any("delimiter=" in note or "columns=" in note for note in deck.notes)
+        for number, (row, line) in enumerate(zip(rows, lines, strict=True), 1):
+            plain = row == "A|B" or (row in rivals and line.count(mark.strip(" ")) == 1)
+            if plain and not doubted and number not in named:
+                exact += 1
+                assert tuple(line.split(mark)) in texts(deck), lines
             own = re.compile(rf"[abc]{number}z")
             on_a_card = any(
                 own.search(c) if own.search(line) else c in " ".join(line.split()) for c in cards
             )
             assert not line or number in named or on_a_card, lines
     assert decks > 300
+    assert exact > 800

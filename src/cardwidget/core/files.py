@@ -19,7 +19,6 @@ _DEEPEST = 32
 # Each further encoding would make the guess at a short Czech list less sure.
 LEGACY_ENCODINGS = ("windows-1250", "windows-1252", "windows-1251")
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CZECH = bytes(range(128)) + "áčďéěíňóřšťúůýžÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ„“–…\xa0".encode("windows-1250")
 
 
 def read_text(path: FilePath, *, megabytes: int) -> str:
@@ -51,9 +50,6 @@ def guess_encoding(data: bytes) -> str:
     if encoding in ("utf-16-le", "utf-16-be"):
         # Without a mark chardet may swap the bytes, and take plain Latin letters for Chinese.
         return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
-    if encoding in LEGACY_ENCODINGS and not data.translate(None, _CZECH):
-        # It also takes some short Czech lists, half of whose words are English, for French.
-        return "windows-1250"
     return encoding
 
 

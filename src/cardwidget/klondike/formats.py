@@ -39,14 +39,18 @@ _LABEL = re.compile(r"(?!talon|foundations|pysol)[^\W\d][\w .#-]{0,40}(?::\s|=)"
 _QUOTED = re.compile(r"""["'`„“”‘’]([^"'`„“”‘’]++)["'`“”‘’]""")
 _COMMAND = re.compile(r"[$!>]? ?cardwidget solve\s+([^-\s]\S*).*")
 _LONG_DIGITS = re.compile(r"[0-9]{100,}")
-_DRAW_OPTION = re.compile(r"(?:--draw|/DC|/DRAW|\bdraw ?=)[ =]?([13])\b", re.IGNORECASE)
+_DRAW = re.compile(
+    r"""(?:/DC|\bdraw)[\s=:-]*+["']?([0-9]|one|three)\b["']?|\bpo\s+(jedné|třech)\b""",
+    re.IGNORECASE,
+)
+_DRAW_COUNTS = {"1": 1, "one": 1, "jedné": 1, "3": 3, "three": 3, "třech": 3}
 
 # A deal in digits often begins with a zero, and cut short it must not pass for a deal number.
 _NAME = re.compile(
     r"""(?P<title> (?:deal|rozdání)\s* | (?P<daily>daily\s+deal|denní\s+rozdání)[^·]{0,20}·\s* )?
     (?: \#?\s*(?P<number>0|[1-9][0-9]{0,24}) | pysol\s*:\s*(?P<pysol>.*?)
       | (?P<shown_by_pysol>\#\s*0[0-9]{19}|\#?\s*ms[0-9]+) )
-    (?: [\s,·]+ (?P<draw>draw\s*(?:1|3|one|three)|po\s+(?:jedné|třech)) )?
+    (?: [\s,·]+ (?:draw\s*(?:1|3|one|three)|po\s+(?:jedné|třech)) )?
     (?: \s*·\s*[0-9]+\s+(?:moves?|tah[yů]?) )?""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -83,8 +87,6 @@ def parse_named(
     if (name := _name_in(text)) is None:
         return _parse_layout(text, asked or usual_draw, overrides=asked is not None), None
 
-    if name["draw"] and not asked:
-        asked = 3 if name["draw"].lower().endswith(("3", "three", "třech")) else 1
     # A title leaves out only a draw count that goes without saying.
     count = asked or implied_draw(name["number"], 1 if name["title"] else usual_draw)
     if name["number"]:
@@ -117,13 +119,13 @@ def _name_in(text: str) -> re.Match[str] | None:
 
 
 def unwrapped(text: str) -> tuple[str, int | None]:
-    """One deal without what surrounds it, and the draw count of a command that it was in."""
+    """One deal without what surrounds it, and the draw count that is named beside it."""
     files.check_size(text, megabytes=_LIMIT_MB)
     text = _FENCE.sub("", text.translate(_INVISIBLE)).strip()
     text = _COMMENT.sub("", text).strip() or text
     if (count := _count_deals(text)) > 1:
         raise FormatError(Phrase("formats.several", count=count))
-    option = _DRAW_OPTION.search(text)
+    draw = _draw_named(text)
     if label := _LABEL.match(text):
         text = text[label.end() :].strip()
     if digits := _LONG_DIGITS.search(text):
@@ -132,7 +134,15 @@ def unwrapped(text: str) -> tuple[str, int | None]:
         text = text.strip("'`‘’")
     elif inner := _QUOTED.search(text) or _COMMAND.fullmatch(text):
         text = inner[1].strip()
-    return text, int(option[1]) if option else None
+    return text, draw
+
+
+def _draw_named(text: str) -> int | None:
+    if not (found := _DRAW.search(text)):
+        return None
+    if (word := (found[1] or found[2]).lower()) not in _DRAW_COUNTS:
+        raise FormatError(Phrase("formats.draw", text=word))
+    return _DRAW_COUNTS[word]
 
 
 def _count_deals(text: str) -> int:
@@ -141,11 +151,14 @@ def _count_deals(text: str) -> int:
     whole, rest = divmod(len(digits) if digits.isdecimal() else 0, 3 * len(DECK))
     if whole and not rest:  # however its lines were broken
         return whole
+    listed = "{" not in text and _QUOTED.search(text)
+    items = re.split(r"""["'`„“”‘’,;\n]""", _DRAW.sub("", text)) if listed else []
     return (
         len(re.findall(r"talon\s*:|tableau\s+piles", text, re.IGNORECASE))
         + len(re.findall(rf"\b[0-9]{{{3 * len(DECK)}}}\b", text))
         + sum(line.count("/") >= 6 and line.count(":") >= 7 for line in lines)
         + (len(lines) if all(map(_name_in, lines)) else 0)
+        + sum(bool(_name_in(item.strip())) for item in items)
     )
 
 

@@ -8,21 +8,25 @@ from html.parser import HTMLParser
 from cardwidget.pexeso.decks.deck import bad_deck, tidy
 from cardwidget.pexeso.decks.rows import Reading, Row, Sheet
 
+_SPACED_DASH = "[ \xa0](?:--?|[–—])[ \xa0]"
 # The later a mark comes, the likelier it is to be part of a card's text.
 _MARKS = {
     "\t": r"\t",
-    ";": ";",
+    ";": "(?<!&nbsp)(?<!&amp)(?<!&quot)(?<!&[lg]t);",
     "|": r"(?<!\\)\|",
     ",": ",(?! )",
     "->": "[-=]>|→",
-    "=": "=",
+    "=": "=(?!>)",
     "~": "~",
-    " - ": " --? |[–—]",
+    " - ": rf"{_SPACED_DASH}|(?<!\d)[–—]|[–—](?!\d)",
     ": ": ": ",
     ", ": ",",
     "  ": "  ++",
 }
-DELIMITERS = tuple(mark for mark in _MARKS if mark != ", ")
+# These are as often inside a card, as in "T-shirt" and "10:15", so only the user chooses them.
+_DOUBTFUL = (":", "-", "/")
+DELIMITERS = (*(mark for mark in _MARKS if mark != ", "), *_DOUBTFUL)
+_COMMAS = (",", ", ")
 _OF_SPREADSHEETS = ("\t", ";", "|")
 _MOST_LINES = 100_000
 _SAMPLE = 20_000
@@ -34,10 +38,21 @@ _ANKI_MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe"
 _EXCEL_HEADER = re.compile(r'"?sep=(.)"?[;,\t]*', re.I)
 _FENCE = re.compile(r"```\w*\s*")
 _COMMENT = re.compile(r"(?:#+|//) +(\S)")
-_RULE = re.compile(r'(?=.*---|(?=.*\|).*--)[-|:+ \t;,"]+')
-_BULLET = re.compile(r"(?:\d+[.)]|[-*•]) +(?=\S)")
+_RULE = re.compile(
+    r'(?=.*---|(?=.*\|).*--)[-|:+ \t;,"]+|[|" ]*+(?::?--++:?[" ]*+[|;,\t][" ]*+){2}.*'
+)
+_NUMBER, _DOT = r"\d+[.)]|[a-z]\)", "[-–*•·◦▪\uf0b7]"  # the last is Word's own
+_BULLET = re.compile(rf"(?:{_NUMBER}|{_DOT}) +(?=\S)")
+_TABBED_BULLET = re.compile(rf"^ *+(?:(?P<number>{_NUMBER})|{_DOT}) *+\t++", re.M)
+_TABBED_MARK = re.compile(r"(?<=\S)[ \t]++(--?|[–—=~→]|[-=]>)[ \t]++(?=\S)")
 _EMPHASIS = re.compile(r"(\*\*?|__|`)(\S[^*`]*)\1")
-_HTML = re.compile(r"</(?:b|i|u|p|div|span|font|strong|em)>|\w<br ?/?>|&nbsp;|<img src|\[sound:")
+_HTML = re.compile(
+    r"</(?:b|i|u|p|div|span|font|strong|em|su[bp])>|\w<br ?/?>|&nbsp;|<img src|\[sound:"
+)
+_SCRIPTS = {
+    "sup": ("^", "0123456789+-−=()dehinrstx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵈᵉʰⁱⁿʳˢᵗˣ"),
+    "sub": ("_", "0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
+}
 
 
 def read_text(text: str, reading: Reading) -> Sheet:
@@ -50,15 +65,18 @@ def read_text(text: str, reading: Reading) -> Sheet:
     end = ";" if one_line and ";" in text and reading.delimiter != ";" else "\n"
     _check_length(text, end)
     declared = settings.get("separator", "")  # which a spreadsheet may since have changed
-    mark = reading.delimiter or (declared in text and declared) or _find_mark(text, end, reading)
+    mark: str | None = reading.delimiter or (declared if declared in text else None)
+    typed = None if mark else _without_layout_tabs(text, end)
+    text = typed or text
+    mark = mark or _find_mark(text, end, reading)
     rows = _rows(text, mark, end, reading)
 
-    if "html" not in settings and mark == "\t" and _HTML.search(text):
+    if "html" not in settings and _HTML.search(text):
         reading.note("html")
         settings["html"] = "true"
     if settings.get("html", "").strip().lower() == "true":
         rows = [Row(row.line, [*map(_without_html, row.cells)]) for row in rows]
-    elif mark not in (*_OF_SPREADSHEETS, ","):
+    if typed or mark not in (*_OF_SPREADSHEETS, ","):
         rows = _without_bullets(rows, reading)
     names = _rows(settings["columns"], mark, "\n", reading) if "columns" in settings else []
     if "rule" in settings and mark == "|":
@@ -107,47 +125,82 @@ def _is_comment(line: str) -> bool:
     return bool(found and (found[1].isupper() or not re.search(r"[\t;|,=~]| - |: ", line)))
 
 
+def _without_layout_tabs(text: str, end: str) -> str | None:
+    """The text of a typed list whose tabs only follow its bullets, or line up its dashes."""
+    if "\t" not in text:
+        return None
+    typed = _TABBED_BULLET.sub(lambda found: found[0].strip() + " ", text)
+    typed = _TABBED_MARK.sub(r" \1 ", typed)
+    before, after = (sum("\t" in line.strip() for line in own.split("\n")) for own in (text, typed))
+    if 2 * after >= before:
+        return None
+    bullet = _TABBED_BULLET.search(text)
+    # With nothing else to divide the line, a number is a card: "1.<tab>first".
+    return None if bullet and bullet["number"] and not _find_mark(typed, end, Reading()) else typed
+
+
 def _find_mark(text: str, end: str, reading: Reading) -> str | None:
-    """The first mark that splits about as many rows as any does. A single column has none."""
+    """The first mark of those that split the most rows. A single column has none."""
     sample = text.strip("\n")[:_SAMPLE]
-    widths = {
-        mark: [len(row.cells) for row, _ in _split(sample, pattern, end)]
-        for mark, pattern in _MARKS.items()
-    }
-    splits = {mark: sum(width > 1 for width in widths[mark]) for mark in _MARKS}
+    rows = {mark: [row for row, _ in _split(sample, _MARKS[mark], end)] for mark in _MARKS}
+    splits = {mark: sum(map(_is_split, rows[mark])) for mark in _MARKS}
     likely = [
         mark
         for mark, count in splits.items()
         if count >= max(0.6 * max(splits.values()), 1)
-        and (2 * count >= len(widths[mark]) or (count > 1 and mark in (*_OF_SPREADSHEETS, ",")))
+        and (2 * count >= len(rows[mark]) or (count > 1 and mark in (*_OF_SPREADSHEETS, ",")))
     ]
     if not likely:
-        if all(len(line.split()) in (0, 2) for line in sample.split("\n")) and sample.strip():
-            reading.note("one_column", cure=reading.cure("delimiter", " "))
+        _note_one_column(sample, reading)
         return None
-    mark = likely[0]
-    rivals = [m for m in likely[1:] if widths[m] == widths[mark] and m not in (", ", "  ", "=")]
+    fit = likely
+    if any(splits[mark] >= splits[","] for mark in likely if mark not in _COMMAS):
+        undecimal = _split(re.sub(r"(?<=\d),(?=\d)", ".", sample), _MARKS[","], end)
+        if sum(_is_split(row) for row, _ in undecimal) < splits[","]:
+            fit = [mark for mark in likely if mark not in _COMMAS]
+    # Any sentence may have a comma or two spaces, so these win only where nothing else fits.
+    mark = max(fit, key=lambda mark: 0 if mark in (", ", "  ") else splits[mark])
+    rivals = [
+        other
+        for other in likely
+        if (splits[other] >= splits[mark] or likely.index(other) < likely.index(mark))
+        and other not in (mark, "  ", *(_COMMAS if mark in _COMMAS else ()))
+    ]
     if rivals and mark != "\t":
-        other = rivals[0]
+        other = "," if rivals[0] in _COMMAS else rivals[0]
         reading.note("delimiter", mark=mark, other=other, cure=reading.cure("delimiter", other))
     return mark
 
 
+def _is_split(row: Row) -> bool:
+    """Whether a row has several cells, and was not cut inside quotation marks."""
+    return len(row.cells) > 1 and sum(cell.count('"') % 2 for cell in row.cells) < 2
+
+
+def _note_one_column(sample: str, reading: Reading) -> None:
+    lines = [line for line in sample.split("\n") if line.strip()]
+    marks = [m for m in _DOUBTFUL if 2 * sum(m in line[1:-1] for line in lines) > len(lines)]
+    if lines and (marks or all(len(line.split()) == 2 for line in lines)):
+        reading.note("one_column", cure=reading.cure("delimiter", marks[0] if marks else " "))
+
+
 def _rows(text: str, mark: str | None, end: str, reading: Reading) -> list[Row]:
-    commas = mark in (",", ", ")
+    commas = mark in _COMMAS
     pattern = "(?!)" if mark is None else "," if commas else _MARKS.get(mark, re.escape(mark))
     rows = []
     for row, last in _split(text, pattern, end):
         rows.append(row)
         if last > row.line:  # a line break in a card, or a stray quotation mark
             reading.note("open_quote", row, last=last)
-    if commas and rows and end == "\n":
-        # In "big, large,velký" the comma before a space is the card's own.
+    if (commas or mark == " - ") and rows and end == "\n":
+        # The first mark is the card's own in "big, large,velký" and in "Praha–Brno – dálnice".
         usual = max(2, Counter(len(row.cells) for row in rows).most_common(1)[0][0])
-        tight = {row.line: row for row, _ in _split(text, _MARKS[","], end)}
+        strict = _split(text, _MARKS[","] if commas else _SPACED_DASH, end)
+        surer = {row.line: row for row, _ in strict}
         for index, row in enumerate(rows):
-            if len(row.cells) > usual == len(tight.get(row.line, row).cells):
-                rows[index] = tight[row.line]
+            width = len(surer.get(row.line, row).cells)
+            if len(row.cells) > width > 1 and (width == usual or not commas):
+                rows[index] = surer[row.line]
     return rows
 
 
@@ -192,19 +245,33 @@ class _Field(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.text = self.image = ""
+        self.script_starts: dict[str, int] = {}
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "img":
             self.image = dict(attrs).get("src") or ""
-        self.handle_endtag(tag)
+        if tag in _SCRIPTS:
+            self.script_starts[tag] = len(self.text)
+        else:
+            self.handle_endtag(tag)
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("br", "div", "p", "li", "td", "hr"):
             self.text += " "
+        elif (start := self.script_starts.pop(tag, None)) is not None:
+            self.text = self.text[:start] + _as_script(self.text[start:].strip(), tag)
 
     def handle_data(self, data: str) -> None:
         if self.cdata_elem is None:
             self.text += data
+
+
+def _as_script(text: str, tag: str) -> str:
+    """Raised or lowered characters where Unicode has them, and otherwise ``^(text)``."""
+    sign, plain, small = _SCRIPTS[tag]
+    if set(text) <= set(plain):
+        return text.translate(str.maketrans(plain, small))
+    return sign + (text if len(text) == 1 else f"({text})")
 
 
 def _without_html(cell: str) -> str:

@@ -201,11 +201,10 @@ def _find_header(rows: list[Row], titles: int, reading: Reading) -> int | None:
         if _names_columns(row, reading):
             return index
     for index in range(first, min(first + _MOST_TITLES, len(rows)) if wide else first + 1):
-        row = rows[index]
-        if _has_headings(row) and len(row.filled) > wide:
+        row, below = rows[index], rows[index + 1 : index + _ROWS_COMPARED]
+        titled = all(_may_be_title(above, row, below) for above in rows[first:index])
+        if titled and _has_headings(row) and len(row.filled) > wide:
             return index
-        if not _may_be_title(row):
-            break
     below = rows[first + 1 : first + _ROWS_COMPARED]
     return first if reading.header or _stands_out(rows[first], below) else None
 
@@ -215,8 +214,16 @@ def _names_columns(row: Row, reading: Reading) -> bool:
     return bool(asked) and asked <= {cell.casefold() for cell in row.cells}
 
 
-def _may_be_title(row: Row) -> bool:
-    return len(row.filled) == 1 or not row.filled[0][0].islower()
+def _may_be_title(row: Row, header: Row, below: list[Row]) -> bool:
+    """A row as full as the header is a pair, unless it is unlike the pairs, as "Unit 3;Test" is."""
+    if len(row.filled) == 1 or row.filled[0][0].islower():
+        return len(row.filled) == 1
+    numbered = [any(map(str.isdigit, "".join(own.cells))) for own in (row, *below)]
+    return (
+        len(row.filled) < len(header.filled)
+        or _stands_out(row, below)
+        or (numbered[0] and 2 * sum(numbered) < len(numbered))
+    )
 
 
 def _has_headings(row: Row) -> bool:
