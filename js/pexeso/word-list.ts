@@ -145,7 +145,10 @@ export class WordListSheet {
       const choose = (value: unknown) => settle({ columns: null, [key]: value });
       return this.select(`list_${key}`, choices, this.list[key], choose);
     };
-    const markName = (mark: string) => session.word(MARK_NAMES[mark] ?? mark.trim());
+    const markName = (mark: string) => {
+      const key = MARK_NAMES[mark];
+      return key ? session.word(key) : `a${mark}b`; // so that " - " and "-" look different
+    };
     const fields = [
       option("header", [
         [true, session.word("list_is_header")],
