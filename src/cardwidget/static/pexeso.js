@@ -305,19 +305,19 @@ preview):[]);replaceChildren(this.found,...preview?.pairs?this.findings(preview)
 this.play,preview?.pairs!==void 0);for(const select of this.options.querySelectorAll("select")){if(select.ariaLabel===focused)select.focus()}}guesses({columns,chosen}){
 const{session}=this.view;const{delimiters,encodings}=session.snapshot.listChoices;const settle=change=>this.take({...this.list,...change});const option=(key,some)=>{
 const choices=[[null,session.word("automatic")],...some];const choose2=value=>settle({columns:null,[key]:value});return this.select(`list_${key}`,choices,this.list[key],
-choose2)};const markName=mark=>session.word(MARK_NAMES[mark]??mark.trim());const fields=[option("header",[[true,session.word("list_is_header")],[false,session.word(
-"list_is_cards")]]),option("delimiter",delimiters.map(mark=>[mark,markName(mark)]))];if(typeof this.list.content!=="string"){const names=encodings.map(name=>[name,
-name]);fields.push(option("encoding",names))}const[one=1,other=0]=chosen;const choose=(...numbers)=>settle({columns:numbers.filter(Boolean)});const seconds=[...columns,
-[0,session.word("list_copy")]];if(columns.length>1){fields.push(this.select("list_columns",columns,one,number=>choose(number,other)),this.select("list_second_co\
-lumn",seconds,other,number=>choose(one,number)))}return fields}findings({pairs=[],notes=[],count=0}){const{session}=this.view;const cell=text=>h("span",{dir:"au\
-to"},text);const items=pairs.map(pair=>h("li",{},...pair.map(cell)));const others=count-pairs.length;if(others>0)items.push(h("li",{},session.word("list_more",{
-count:others})));const scrolling=(style,name,...content)=>h("ul",{class:`${style} cw-scrolls`,tabindex:0,"aria-label":name},...content);const noted=notes.map(note=>h(
-"li",{},session.text(note)));const title=session.word("score",{count});return[...noted.length?[scrolling("cw-list-notes",session.word("notes"),...noted)]:[],h("\
-h3",{role:"status"},title),scrolling("cw-list-pairs",title,...items)]}nextGame({count=0,mostPairs=0}){const{game}=this;const box=h("input",{type:"checkbox",checked:game.
-sample});box.addEventListener("change",()=>{game.sample=box.checked});const sample=h("label",{class:"cw-tick"},box,this.view.session.word("sample"));const choose=pairs=>{
-game.pairs=pairs;show(sample,pairs<count)};const current=Math.min(game.pairs,mostPairs);show(sample,current<count);return[this.select("pairs",pairCounts(mostPairs),
-current,choose),sample]}select(key,choices,current,choose){const name=this.view.session.word(key);const options=choices.map(([value,text])=>new Option(text,text,
-false,value===current));const select=h("select",{"aria-label":name},...options);select.addEventListener("change",()=>choose(choices[select.selectedIndex]?.[0]));
+choose2)};const markName=mark=>{const key=MARK_NAMES[mark];return key?session.word(key):`a${mark}b`};const fields=[option("header",[[true,session.word("list_is_\
+header")],[false,session.word("list_is_cards")]]),option("delimiter",delimiters.map(mark=>[mark,markName(mark)]))];if(typeof this.list.content!=="string"){const names=encodings.
+map(name=>[name,name]);fields.push(option("encoding",names))}const[one=1,other=0]=chosen;const choose=(...numbers)=>settle({columns:numbers.filter(Boolean)});const seconds=[
+...columns,[0,session.word("list_copy")]];if(columns.length>1){fields.push(this.select("list_columns",columns,one,number=>choose(number,other)),this.select("lis\
+t_second_column",seconds,other,number=>choose(one,number)))}return fields}findings({pairs=[],notes=[],count=0}){const{session}=this.view;const cell=text=>h("spa\
+n",{dir:"auto"},text);const items=pairs.map(pair=>h("li",{},...pair.map(cell)));const others=count-pairs.length;if(others>0)items.push(h("li",{},session.word("l\
+ist_more",{count:others})));const scrolling=(style,name,...content)=>h("ul",{class:`${style} cw-scrolls`,tabindex:0,"aria-label":name},...content);const noted=notes.
+map(note=>h("li",{},session.text(note)));const title=session.word("score",{count});return[...noted.length?[scrolling("cw-list-notes",session.word("notes"),...noted)]:
+[],h("h3",{role:"status"},title),scrolling("cw-list-pairs",title,...items)]}nextGame({count=0,mostPairs=0}){const{game}=this;const box=h("input",{type:"checkbox",
+checked:game.sample});box.addEventListener("change",()=>{game.sample=box.checked});const sample=h("label",{class:"cw-tick"},box,this.view.session.word("sample"));
+const choose=pairs=>{game.pairs=pairs;show(sample,pairs<count)};const current=Math.min(game.pairs,mostPairs);show(sample,current<count);return[this.select("pair\
+s",pairCounts(mostPairs),current,choose),sample]}select(key,choices,current,choose){const name=this.view.session.word(key);const options=choices.map(([value,text])=>new Option(
+text,text,false,value===current));const select=h("select",{"aria-label":name},...options);select.addEventListener("change",()=>choose(choices[select.selectedIndex]?.[0]));
 return h("label",{},h("small",{},name),select)}};function pairCounts(most){return Array.from({length:most-1},(_,n)=>[n+2,`${n+2}`])}function toolbar(view,sheet,saves,clock){const end=view.command("end",ITEM);const hint=view.command("hint",{icon:"bulb",class:TOOL});const start=async()=>{await view.
 session.send({kind:"start"});const nobodySits=view.session.snapshot.starters.length===0;if(nobodySits)view.root.querySelector(".cw-seat input")?.focus()};const play=view.
 button("play",start,{icon:"play",class:"cw-button cw-primary"});const ownWords=view.button("word_list",()=>new WordListSheet(view,sheet,start),ITEM);const pictures=view.
