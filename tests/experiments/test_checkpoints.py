@@ -128,6 +128,24 @@ def gambling(observation, rng):
 
 def careless(observation, rng):
     return random.choice(observation.legal_moves())
+
+UNSEEDED = random.Random()
+
+def unseeded(observation, rng):
+    return UNSEEDED.choice(observation.legal_moves())
+
+def forgetful(observation, rng):
+    return random.Random().choice(observation.legal_moves())
+
+def numerical(observation, rng):
+    import numpy
+    moves = observation.legal_moves()
+    return moves[numpy.random.randint(len(moves))]
+
+SLIPS = False
+
+def slipping(observation, rng):
+    return None if UNSEEDED.random() < 1e-9 or SLIPS else observation.legal_moves()[0]
 """
 
 
@@ -161,11 +179,35 @@ def test_a_policy_that_plays_the_same_is_resumed_whatever_its_memo_or_its_code(p
     assert play(policy=defined("weighing", CELL.replace("up=1", "up=2")), max_moves=40).rows == rows
 
 
-@pytest.mark.parametrize("name", ["gambling", "careless"])
+@pytest.mark.parametrize("name", ["gambling", "careless", "unseeded", "forgetful", "numerical"])
 def test_a_policy_with_chances_of_its_own_is_resumed_with_a_warning(play, name):
     rows = play(policy=defined(name), max_moves=40).rows
     with pytest.warns(UserWarning, match="does not play the same game twice"):
         assert play(policy=defined(name), max_moves=40).rows == rows
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_generator_that_has_merely_advanced_is_no_edit(play, restarted):
+    policy = defined("gambling")
+    if restarted:
+        policy(klondike.deal(1).observation(), None)
+    rows = play(policy=policy, max_moves=40).rows
+    with pytest.warns(UserWarning, match="does not play the same game twice"):
+        assert play(policy=defined("gambling") if restarted else policy, max_moves=40).rows == rows
+
+
+def test_a_chance_too_rare_to_come_again_is_no_edit(play):
+    rows = play(policy=defined("slipping", CELL.replace("= False", "= True")), max_moves=9).rows
+    with pytest.warns(UserWarning, match="does not play the same game twice"):
+        assert play(policy=defined("slipping"), max_moves=9).rows == rows
+
+
+def test_version_1_of_a_policy_with_its_own_generator_is_resumed(play, file):
+    policy = defined("unseeded")
+    policy.__name__ = "mine"
+    rows = released("simulate-mine", file)
+    with pytest.warns(UserWarning, match="does not play the same game twice"):
+        assert play(policy=policy, deals=range(1, 4), draw=3).rows[: len(rows)] == rows
 
 
 def test_the_player_who_changed_is_named_in_a_tournament(here, file):

@@ -124,6 +124,8 @@ def test_the_progress_bar_counts_the_deals(here, capsys):
         ({"deals": range(10**20)}, ValueError, "got more"),
         ({"deals": itertools.count()}, ValueError, "at most 1,000,000 deals from an iterator"),
         ({"deals": [1, klondike.deal(2, draw=3)]}, ValueError, "some of draw 3"),
+        ({"deals": [klondike.deal(2, draw=3)], "draw": 1}, ValueError, "no other draw"),
+        ({"deals": [klondike.deal(2)], "draw": 3}, ValueError, "no other draw"),
         ({"deals": [1, 2, 1]}, ValueError, "deal 1 is given more than once"),
         ({"deals": [-1]}, ValueError, "from 0 to"),
         ({"deals": [1.5]}, TypeError, "must be an integer"),

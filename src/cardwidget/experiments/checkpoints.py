@@ -44,7 +44,11 @@ class Checkpoint:
         self._trials = trials if isinstance(trials, range) else set(trials)
         self._settings = experiment.settings() | {f"{experiment.unit}s": _summary(trials)}
         self._old_trials = f"{experiment.unit}s", experiment.trials_of_version_1(trials)
-        self._header = _line({"format": FORMAT, "version": VERSION, "settings": self._settings})
+        self._seeds = experiment.seeds()
+        self.reseeded = False
+        """Whether a player's own generator is known to have had another seed in the saved games."""
+        header = {"format": FORMAT, "version": VERSION, "settings": self._settings}
+        self._header = _line(header | ({"seeds": self._seeds} if self._seeds else {}))
 
     def resume(self) -> Iterator[Row]:
         """The rows saved so far. Once they are read, the file is ready for more."""
@@ -85,6 +89,8 @@ class Checkpoint:
                 f"and this cardwidget reads versions 1 and {VERSION}"
             )
         self.version = version
+        if isinstance(seeds := header.get("seeds"), dict):
+            self.reseeded = any(seeds.get(name, now) != now for name, now in self._seeds.items())
         saved, wanted = header.get("settings"), self._settings
         if version == 1:
             wanted = wanted | {self._old_trials[0]: _summary(self._old_trials[1])}

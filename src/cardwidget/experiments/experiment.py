@@ -47,6 +47,10 @@ class Experiment(ABC):
         """The arguments that the rows depend on, as JSON values. A checkpoint has the same."""
         return {}
 
+    def seeds(self) -> dict[str, int]:
+        """The seeds of the players' own generators, as far as they can be told."""
+        return {}
+
     def trials_of_version_1(self, trials: Sequence[Trial]) -> Sequence[Trial]:
         """The trials that the same call made when checkpoints were of version 1."""
         return trials

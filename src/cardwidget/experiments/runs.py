@@ -78,7 +78,9 @@ def _check_saved_games(
     saved: Checkpoint, rows: Rows, experiment: Experiment, executor: Executor | None
 ) -> None:
     verdicts: list[Row] = []
-    replay = replays.Replay(experiment, replays.games_to_replay(rows), saved.version)
+    replay = replays.Replay(
+        experiment, replays.games_to_replay(rows), saved.version, saved.reseeded
+    )
     _Dispatcher(replay, deque([0]), executor, verdicts.extend).run()
     if refusal := verdicts[0]["refusal"]:
         raise saved.refusal(f"belongs to another experiment: {refusal}")

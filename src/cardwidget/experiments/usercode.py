@@ -7,11 +7,15 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from copy import copy
+from random import Random
 from types import CodeType, FunctionType
 
 from cardwidget.core.errors import excerpt
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+
+_SMALL_SEEDS = range(10_000)
 
 Sources = Mapping[tuple[str, int, bytes], tuple[str, list[str]]]
 """For each piece of code, the name and the lines of its file."""
@@ -49,6 +53,25 @@ def sources_of(function: object) -> Sources:
         codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
         sources[_identity(code)] = code.co_filename, linecache.getlines(code.co_filename)
     return sources
+
+
+def seeds_of(function: object) -> dict[str, int]:
+    """The function's global generators that are still as ``Random(seed)`` made them, by name."""
+    inner = function.func if isinstance(function, functools.partial) else function
+    if not isinstance(inner, FunctionType):
+        return {}
+    used = {name: inner.__globals__.get(name) for name in inner.__code__.co_names}
+    return {
+        name: seed
+        for name, value in used.items()
+        if type(value) is Random
+        and (seed := _seeds_by_first_draw().get(copy(value).random())) is not None
+    }
+
+
+@functools.cache
+def _seeds_by_first_draw() -> dict[float, int]:
+    return {Random(seed).random(): seed for seed in _SMALL_SEEDS}
 
 
 def traceback_text(error: BaseException, sources: Sources) -> str:

@@ -40,6 +40,13 @@ _MOST_UNCOUNTED = 1_000_000
 _MOST_POSITIONS = 100_000
 
 
+class _Default(int):
+    """A number that can be told from the same one given by the caller."""
+
+
+_UNSAID = _Default(1)  # Numbers are then dealt for draw one, and positions keep their own draw.
+
+
 def _check_deals(deals: Iterable[int | Position], draw: int) -> tuple[Sequence[Trial], int]:
     """Each deal's number, or its position's text, and the draw count that they all have."""
     if isinstance(deals, str | bytes) or not isinstance(deals, Iterable):
@@ -56,10 +63,13 @@ def _check_deals(deals: Iterable[int | Position], draw: int) -> tuple[Sequence[T
     numbers = [trials[0], trials[-1]] if isinstance(trials, range) else trials
     if not all(0 <= number <= LAST_DEAL for number in numbers if isinstance(number, int)):
         raise ValueError("deal numbers are from 0 to 10²⁰")
-    if check_draw(draw) != 1 or any(isinstance(trial, int) for trial in trials):
+    if draw is not _UNSAID or any(isinstance(trial, int) for trial in trials):
         draws.add(check_draw(draw))
     if len(draws) > 1:
-        raise ValueError("some of these deals are of draw 1 and some of draw 3: run them apart")
+        raise ValueError(
+            "some of these deals are of draw 1 and some of draw 3: run them apart, "
+            "and give positions no other draw than their own"
+        )
     return trials, draws.pop()
 
 
@@ -189,7 +199,7 @@ def simulate(
     policy: Policy,
     deals: Iterable[int | Position],
     *,
-    draw: int = 1,
+    draw: int = _UNSAID,
     seed: int = 0,
     max_moves: int = 1000,
     executor: Executor | None = None,
@@ -232,6 +242,9 @@ class _Games(Experiment):
             "seed": self.seed,
             "max_moves": self.max_moves,
         }
+
+    def seeds(self) -> dict[str, int]:
+        return usercode.seeds_of(self.policy)
 
     def _our_name(self) -> str:
         ours = (name for name in policies.__all__ if getattr(policies, name) is self.policy)
@@ -326,7 +339,7 @@ class Winnability(WinRate):
 def winnability(
     deals: Iterable[int | Position],
     *,
-    draw: int = 1,
+    draw: int = _UNSAID,
     nodes: int | None = _NODES,
     executor: Executor | None = None,
     checkpoint: FilePath | None = None,

@@ -1,26 +1,14 @@
 """Finds code that gives two answers to one question, about which a search can prove nothing."""
 
-import pickle
-import random
-import sys
 from collections.abc import Callable, Sequence
 from typing import TypeVar
+
+from cardwidget.core.dice import dice
 
 Question = TypeVar("Question")
 
 # A tossed coin gives the same answer half the time, so few questions are repeated often.
 _LEAST_REPEATS, _MOST_ROUNDS = 200, 30
-
-
-def dice() -> object:
-    """The state of the shared generators and of the notebook's own, which any draw changes."""
-    states: list[object] = [random.getstate()]
-    kinds: list[type] = [random.Random]
-    if numpy := sys.modules.get("numpy.random"):
-        states.append(numpy.get_state(legacy=False))
-        kinds += [numpy.Generator, numpy.RandomState]
-    states += [value for value in [*vars(sys.modules["__main__"]).values()] if type(value) in kinds]
-    return pickle.dumps(states)
 
 
 def first_unsteady(

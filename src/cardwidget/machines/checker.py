@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from cardwidget.cards.machine import holds_cards
 from cardwidget.core.arguments import check_integer, check_number
+from cardwidget.core.dice import dice
 from cardwidget.core.errors import excerpt
 from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.chance import dice, first_unsteady
+from cardwidget.machines.chance import first_unsteady
 from cardwidget.machines.table import Event, Machine
 from cardwidget.machines.trials import Answer, MaybeRefusal, Terms, Trial, trial_for
 from cardwidget.machines.values import frozen

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from cardwidget.cards.machine import is_card_machine, start
 from cardwidget.core.arguments import check_integer
+from cardwidget.core.dice import dice
 from cardwidget.core.errors import excerpt
 from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.chance import dice, first_unsteady
+from cardwidget.machines.chance import first_unsteady
 from cardwidget.machines.diagrams import MOST_ARROWS, Arrow, State, draw_diagram, wrapped
 from cardwidget.machines.layered_layout import by_distance
 from cardwidget.machines.table import Configuration, Event, Machine

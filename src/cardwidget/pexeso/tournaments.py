@@ -1,6 +1,6 @@
 """Computer players and users' own against each other, each in every seat."""
 
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -219,6 +219,9 @@ class _Matches(Experiment):
 
     def outdated(self, row: Row) -> str:
         return "" if self._seated(row) == self._seating(row["game"]) else "the order of seating"
+
+    def seeds(self) -> dict[str, int]:
+        return dict(ChainMap(*map(usercode.seeds_of, self.players.values())))
 
     def replay(self, row: Row) -> Row:
         return self._play(row["game"], self._seated(row))
