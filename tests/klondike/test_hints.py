@@ -1,4 +1,5 @@
 import re
+import threading
 
 import pytest
 from hypothesis import given
@@ -7,8 +8,9 @@ from cardwidget import IllegalMoveError, klondike
 from cardwidget.core.slices import complete
 from cardwidget.klondike.fair import race
 from cardwidget.klondike.finishing import finish_in_slices
-from cardwidget.klondike.hints import advice, useful_plan
+from cardwidget.klondike.hints import advice, known_lines, useful_plan
 from cardwidget.klondike.moves import as_move
+from cardwidget.klondike.solver import solutions
 from cardwidget.klondike.solver.encoding import cards_at_hand
 from tests.klondike.tables import FINISHABLE, STUCK_FACE_UP, STUDY, positions_along, random_games
 from tests.reference import rows
@@ -133,3 +135,36 @@ def test_the_cards_at_hand_are_those_that_taps_bring_up():
             taps_to = dict.fromkeys(position.waste[-1:], taps) | taps_to
             position = position.play("draw")
         assert {card: taps for taps, card in cards_at_hand(start)} == taps_to
+
+
+@pytest.fixture
+def late_cancel(monkeypatch):
+    """An event that is set as the shortening of a line begins, which must then find nothing."""
+    cancel, beam = threading.Event(), solutions._beam
+
+    def cancelled(*arguments):
+        cancel.set()
+        job = yield from beam(*arguments)
+        assert not job.line_count
+        return job
+
+    monkeypatch.setattr(solutions, "_beam", cancelled)
+    known_lines.forget()
+    yield cancel
+    known_lines.forget()
+
+
+def test_hints_that_are_stopped_while_shortening_still_win(late_cancel):
+    def choose(position):
+        late_cancel.clear()
+        return hinted(position, seconds=None, cancel=late_cancel)
+
+    position = klondike.deal(3)
+    for _ in range(10):
+        position = position.play(choose(position)).play("draw")
+    assert follow(position, choose).won
+
+
+def test_an_analysis_that_is_stopped_while_shortening_still_has_a_win(late_cancel):
+    found = klondike.analyse(klondike.deal(3), seconds=None, cancel=late_cancel)
+    assert positions_along(found.position, [step.move for step in found.line])[-1].won

@@ -94,7 +94,7 @@ def analyse_in_slices(
     if solution.verdict == "unknown" and not budget.reached():
         chances = yield from budget.chances(position, moves, seed)
         solution = yield from budget.solve(position)
-    first_stage = yield from budget.uncounted(_first_stage(solution, language))
+    first_stage = _first_stage(solution, (yield from budget.line(solution)), language)
     found = _rated(first_stage, chances or ())
     tell(found)
     if found.verdict == "unwinnable":
@@ -124,9 +124,8 @@ def _rated(found: Analysis, ratings: Sequence[fair.Rating]) -> Analysis:
     return replace(found, options=tuple(options))
 
 
-def _first_stage(solution: solver.Solution, language: str) -> Work[Analysis]:
+def _first_stage(solution: solver.Solution, moves: tuple[Move, ...], language: str) -> Analysis:
     position, verdict = solution.position, solution.verdict
-    moves = yield from solver.moves_in_slices(solution)
     # No move saves a lost position, and the first of a winning line needs no search.
     options = tuple(
         Option(move, verdict if verdict == "unwinnable" or (move,) == moves[:1] else "unknown")

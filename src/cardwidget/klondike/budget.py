@@ -11,7 +11,7 @@ from cardwidget.core.slices import Work
 from cardwidget.klondike.fair.advice import Rating, estimate_in_slices
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.solver import Solution, solve_in_slices
+from cardwidget.klondike.solver import Solution, moves_in_slices, solve_in_slices
 from cardwidget.klondike.solver.limits import Limits
 
 T = TypeVar("T")
@@ -35,6 +35,10 @@ class Budget(Limits):
         solution = yield from self._counted(work)
         self.searched += solution.nodes
         return solution
+
+    def line(self, solution: Solution) -> Work[tuple[Move, ...]]:
+        """Its winning line, shortened for as long as the limits allow."""
+        return self.uncounted(moves_in_slices(solution, self))
 
     def uncounted(self, work: Work[T]) -> Work[T]:
         """Work that searches no positions."""

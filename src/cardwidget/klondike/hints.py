@@ -8,7 +8,7 @@ from itertools import accumulate, takewhile
 
 from cardwidget.cards.card import KING, Card, card_name
 from cardwidget.core.slices import Progress, Work, complete
-from cardwidget.klondike import fair, solver
+from cardwidget.klondike import fair
 from cardwidget.klondike.budget import Budget
 from cardwidget.klondike.fair.advice import rank_in_slices
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
@@ -134,11 +134,10 @@ def _plan_in_full_sight(
 ) -> Work[tuple[str, tuple[Move, ...]]]:
     if line := known_lines.line_from(position):
         return "winnable", line
-    solution = yield from solver.solve_in_slices(position, seconds=seconds, cancel=cancel)
+    budget = Budget(seconds, cancel)
+    solution = yield from budget.solve(position)
     if solution.verdict == "winnable":
-        return "winnable", known_lines.learn(
-            position, (yield from solver.moves_in_slices(solution))
-        )
+        return "winnable", known_lines.learn(position, (yield from budget.line(solution)))
     return solution.verdict, (yield from useful_plan(position))
 
 

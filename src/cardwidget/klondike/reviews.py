@@ -15,7 +15,6 @@ from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
 from cardwidget.klondike.moves import DRAW, Move, as_moves
 from cardwidget.klondike.narration import move_name
 from cardwidget.klondike.position import Position, check_position
-from cardwidget.klondike.solver import moves_in_slices
 from cardwidget.locales import Phrase, check_language
 
 _ALTERNATIVES_NAMED = 3
@@ -124,7 +123,7 @@ def _keeping_moves(position: Position, budget: Budget) -> Work[dict[Move, Phrase
     move counts only if a winning line begins with it.
     """
     solution = yield from budget.solve(position)
-    line = yield from budget.uncounted(moves_in_slices(solution))
+    line = yield from budget.line(solution)
     keeping = {line[0]: _name_of_start(position, line)} if line else {}
     others = [m for m in position.legal_moves() if m not in keeping and _lasts(position, m)]
     waiting = OpenMoves(position, others, budget)

@@ -3,12 +3,15 @@ import math
 import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from cardwidget import klondike
-from cardwidget.klondike.solver import solutions, solve
+from cardwidget.core.slices import complete
+from cardwidget.klondike.solver import engine, solutions, solve
 from cardwidget.klondike.solver.kernel import table
+from cardwidget.klondike.solver.limits import Limits
 from tests.klondike.solver.cases import ENDLESS, replay
 from tests.klondike.solver.uncompiled import lazy_memory
 from tests.reference import rows
@@ -142,3 +145,31 @@ def test_boundless_limits_are_accepted():
 def test_bad_arguments_are_named(arguments, error, message):
     with pytest.raises(error, match=message):
         solve(**{"position": klondike.deal(1)} | arguments)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_without_time_to_shorten_it_a_line_still_wins_and_is_not_kept(draw):
+    found = [solve(klondike.deal(n, draw=draw), seconds=None, nodes=5000) for n in range(2, 20)]
+    won = [solution for solution in found if solution.verdict == "winnable"]
+    lines = [complete(solutions.moves_in_slices(one, Limits(0, None))) for one in won]
+    assert all(replay(one.position, line).won for one, line in zip(won, lines, strict=True))
+    assert sum(len(one.moves) for one in won[:3]) < sum(map(len, lines[:3]))
+
+
+def test_a_solution_put_together_by_hand_has_no_line():
+    moved = replace(solve(klondike.deal(2), seconds=None), position=klondike.deal(3))
+    for solution in (moved, klondike.Solution(klondike.deal(102), "winnable", 0)):
+        for line in (lambda one: one.moves, lambda one: one.shortest(0)):
+            with pytest.raises(ValueError, match="no winning line for its position"):
+                line(solution)
+
+
+def test_an_instance_is_lent_again_unless_its_work_failed():
+    class Workspace: ...
+
+    with engine.borrowed(Workspace, 8) as first:
+        pass
+    with pytest.raises(RuntimeError), engine.borrowed(Workspace, 8) as second:
+        raise RuntimeError
+    with engine.borrowed(Workspace, 8) as third:
+        assert first is second is not third

@@ -169,6 +169,10 @@ def borrowed(workspace: type, size: int | None = None) -> Iterator[Instance]:
     try:
         instance.reserve(size or size_of(workspace))
         yield instance
+    except BaseException as error:
+        # Work that is merely abandoned stops between two calls. An error may come in mid-call.
+        instance.reusable &= isinstance(error, GeneratorExit)
+        raise
     finally:
         if instance.reusable and len(idle) < _MOST_IDLE:
             idle.append(instance)

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cardwidget.cards.card import Card
 from cardwidget.core.slices import Work
@@ -42,9 +42,10 @@ def real_moves(position: Position, steps: Sequence[int], *, finish: bool = False
 
 
 def _last_moves(position: Position) -> Iterator[Move]:
-    """With all cards face up in the columns, the lowest one left is never covered."""
+    """With all cards face up in the columns, the lowest one left is on top or a tap brings it."""
     while not position.won:
-        move = Move(min(c for c in top_cards(position) if is_next_up(position, c)), FOUNDATION)
+        ready = [card for card in top_cards(position) if is_next_up(position, card)]
+        move = Move(min(ready), FOUNDATION) if ready else DRAW
         yield move
         position = position.play(move)
 
@@ -109,15 +110,20 @@ def _best_column(position: Position, card: Card, later: Sequence[Errand]) -> int
     return min(parents)
 
 
-def without_pointless_moves(start: Position, line: Sequence[Move]) -> Work[tuple[Move, ...]]:
+def without_pointless_moves(
+    start: Position, line: Sequence[Move], stop: Callable[[], object] = lambda: False
+) -> Work[tuple[Move, ...]]:
     """A win that ends if any move, or any move and the one that takes it back, is deleted.
 
     The stock is tapped only until the next card to play shows, so no tap is to spare either.
+    Once ``stop()`` is true, the win is returned as it then is.
     """
     while True:
         yield 0
         moves, positions = _with_fewest_taps(start, line)
         for first, last in _suspects(moves, positions):
+            if stop():
+                return tuple(moves)
             rest = moves[first + 1 : last] + moves[last + 1 :]
             if _wins(positions[first], rest):
                 line = moves[:first] + rest

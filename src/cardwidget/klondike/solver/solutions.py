@@ -41,6 +41,7 @@ class Solution:
     stopped_by: str | None = None
     """Why the verdict is unknown: "seconds", "nodes" or "cancel"."""
     _steps: tuple[int, ...] = field(default=(), compare=False)
+    _steps_from: Position | None = field(default=None, compare=False)
     _shortened: "_Win | None" = field(default=None, init=False, compare=False)
 
     @property
@@ -116,9 +117,8 @@ def search_in_slices(
             instance.run(search.search_on, job)
             after_slice(job)
             if job.outcome == search.WON:
-                return Solution(
-                    position, "winnable", job.nodes, None, tuple(job.steps[: job.depth])
-                )
+                steps = tuple(job.steps[: job.depth])
+                return Solution(position, "winnable", job.nodes, None, steps, position)
             if job.outcome == search.LOST:
                 return Solution(position, "unwinnable", job.nodes)
             if job.outcome == search.STACK_FULL:
@@ -159,20 +159,29 @@ class _Win(NamedTuple):
     wary: int
 
 
-def moves_in_slices(solution: Solution) -> Work[Line]:
-    """The work behind ``solution.moves``. It is done once, and is the same on every machine."""
+def moves_in_slices(solution: Solution, limits: Limits | None = None) -> Work[Line]:
+    """The work behind ``solution.moves``. It is done once, and is the same on every machine.
+
+    If a limit comes first, the answer is the winning line so far, which is not kept.
+    """
     if solution.verdict != "winnable":
         return ()
+    # The kernel trusts that the steps it is given can be played.
+    if solution._steps_from != solution.position:
+        raise ValueError("this Solution has no winning line for its position: call solve(position)")
     win = solution._shortened
     if win is None:
-        position, steps, limits = solution.position, solution._steps, Limits(None, None)
+        position, steps, limits = solution.position, solution._steps, limits or Limits(None, None)
         for wary in _WARINESS:
             job = yield from _beam(position, steps, _WIDTH, wary, limits)
+            if not job.line_count:
+                return tuple(real_moves(position, steps, finish=True))
             steps = tuple(job.lines[0][: job.length])
             if not (job.rescued and job.crowded):
                 break
-        win = yield from _played_out(position, job, 0)
-        object.__setattr__(solution, "_shortened", win)
+        win = yield from _played_out(position, job, 0, limits)
+        if not limits.reached():
+            object.__setattr__(solution, "_shortened", win)
     return win.moves
 
 
@@ -189,7 +198,7 @@ def shortest_in_slices(solution: Solution, seconds: float | None) -> Work[Line]:
         width, crowded = 2 * width, bool(job.crowded)
         # The beam does not count shifts between twins, so its best may not be the shortest.
         for index in range(job.line_count):
-            win = yield from _played_out(solution.position, job, index)
+            win = yield from _played_out(solution.position, job, index, limits)
             best = min(best, win, key=lambda win: len(win.moves))
             if limits.reached():
                 break
@@ -211,7 +220,8 @@ def _beam(
     return job
 
 
-def _played_out(position: Position, job: beam.BeamJob, index: int) -> Work[_Win]:
+def _played_out(position: Position, job: beam.BeamJob, index: int, limits: Limits) -> Work[_Win]:
     steps = tuple(job.lines[index][: job.length])
-    moves = yield from without_pointless_moves(position, real_moves(position, steps, finish=True))
+    line = real_moves(position, steps, finish=True)
+    moves = yield from without_pointless_moves(position, line, limits.reached)
     return _Win(steps, moves, job.wary)
