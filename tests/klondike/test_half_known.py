@@ -96,3 +96,8 @@ def test_the_command_takes_one(capsys, tmp_path):
     printed = json.loads(capsys.readouterr().out)
     assert (printed["verdict"], printed["moves"][0], printed["exact"]) == ("unknown", "AD>F", False)
     assert printed["interval"][0] < printed["share"] < printed["interval"][1]
+
+
+def test_no_rate_is_given_when_no_deal_was_tried():
+    share = klondike.hint(SEEN, seconds=0).share
+    assert (share.deals, share.rate, tuple(share.interval)) == (0, None, (0, 1))

@@ -3,7 +3,7 @@ from functools import reduce
 
 import pytest
 
-from cardwidget import cards, klondike, search
+from cardwidget import cards, klondike, pexeso, search
 from cardwidget.search.advice import Guess
 from tests.cards.games import GAMES
 
@@ -92,6 +92,7 @@ def test_users_games_and_card_machines_are_searched(name):
     ("call", "cause"),
     [
         (lambda: search.Tree(klondike.deal(1).observation()), "observation.sample"),
+        (lambda: search.Tree(pexeso.deal(pairs=4, seed=1)), "has no won$"),
         (lambda: search.depth_first(Jumps(9), limit=0), "limit must be at least 1"),
         (lambda: search.depth_first(Jumps(9), steps=[]), "steps is a function"),
         (lambda: search.best_first(Jumps(9), 3), "heuristic is a function"),

@@ -1,11 +1,14 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import reduce
+from itertools import accumulate
 
 import pytest
 
 from cardwidget import KlondikeWidget, SolverWidget, TableWidget, cards, klondike, search
 from cardwidget.klondike.analysis import transposing
+from cardwidget.locales import Phrase
 from cardwidget.search import advice
+from cardwidget.widgets.records import describe_tree
 from tests.cards.games import GAMES
 from tests.widgets.pages import Page, eventually
 
@@ -177,3 +180,32 @@ def test_it_follows_its_games_language_and_theme():
     assert (explorer.language, explorer.theme, game.language) == ("cs", "dark", None)
     game.language, game.theme = "en", None
     assert (explorer.language, explorer.theme) == ("en", None)
+
+
+def test_a_move_down_from_a_foundation_is_called_so():
+    def down(position):
+        founded = [card for pile in position.foundations for card in pile]
+        return [move for move in position.legal_moves() if move.card in founded]
+
+    opening = klondike.deal(2)
+    line = accumulate(klondike.solve(opening).moves, klondike.Position.play, initial=opening)
+    tree = search.Tree(start := next(filter(down, line)))
+    tree.add(0, down(start)[0])
+    kind = describe_tree(tree, 0)["traits"][-1].kind
+    assert [Phrase(f"ui_explorer.page.{kind}").text(language) for language in ("en", "cs")] == [
+        "from its foundation to a column",
+        "z cílové hromádky do sloupce",
+    ]
+
+
+def test_klondike_takes_neither_a_heuristic_nor_other_rules():
+    class Stuck(klondike.Position):
+        def legal_moves(self):
+            return ()
+
+    opening = klondike.deal(2)
+    for subject in (opening, opening.observation()):
+        with pytest.raises(ValueError, match="heuristic is for a game of your own"):
+            SolverWidget(subject, heuristic=lambda position: 0)
+    with pytest.raises(TypeError, match="Stuck has rules of its own"):
+        SolverWidget(Stuck(*(getattr(opening, f.name) for f in fields(opening) if f.init)))

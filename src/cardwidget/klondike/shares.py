@@ -33,14 +33,15 @@ class Share:
         return self.winnable + self.unwinnable + self.unknown
 
     @property
-    def rate(self) -> float:
-        return self.winnable / self.deals if self.deals else 0.0
+    def rate(self) -> float | None:
+        """``None`` if there was no time to try any deal."""
+        return self.winnable / self.deals if self.deals else None
 
     @property
     def interval(self) -> Interval:
         """Wilson's, at 95 % confidence. Unknown deals count as lost below, and as won above."""
         if self.exact:
-            return Interval(self.rate, 1 - self.unwinnable / self.deals)
+            return Interval(self.winnable / self.deals, 1 - self.unwinnable / self.deals)
         return wilson(self.winnable, self.deals, unknown=self.unknown)
 
     @property
@@ -54,9 +55,8 @@ class Share:
         low, high = (round(100 * end) for end in self.interval)
         key = "exact" if self.exact else "sampled" if self.deals else "none"
         counts = {"count": self.deals, "winnable": self.winnable, "unknown": self.unknown}
-        said = Phrase(
-            f"solver.share.{key}", rate=round(100 * self.rate), low=low, high=high, **counts
-        )
+        rate = None if self.rate is None else round(100 * self.rate)
+        said = Phrase(f"solver.share.{key}", rate=rate, low=low, high=high, **counts)
         return Phrase("solver.share.undecided", said=said, **counts) if self.unknown else said
 
     def __repr__(self) -> str:

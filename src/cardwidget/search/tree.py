@@ -117,9 +117,10 @@ def _played(position: Any, step: Step) -> Any:
 
 def _checked(position: Any) -> Any:
     if missing := [name for name in ("legal_moves", "play", "won") if name not in dir(position)]:
+        advice = ". An observation gives one by observation.sample(rng)"
         raise TypeError(
             f"a search needs a position, and {excerpt(type(position).__name__)} has no "
-            f"{' or '.join(missing)}. An observation gives one by observation.sample(rng)"
+            f"{' or '.join(missing)}{advice if 'sample' in dir(position) else ''}"
         )
     if callable(position.won):
         raise TypeError("a position's won must be a value or a property, not a method")

@@ -13,6 +13,7 @@ from cardwidget.cards import Drag, Tap
 from cardwidget.core.errors import excerpt
 from cardwidget.klondike import Position, SearchTree
 from cardwidget.klondike.moves import FOUNDATION, as_move
+from cardwidget.klondike.rules import foundation_of
 from cardwidget.search.tree import Node, Tree
 from cardwidget.widgets.connection import Json
 
@@ -101,6 +102,8 @@ def _last_move(tree: Tree, node: Node) -> tuple[str | None, str]:
         if card is None:
             return "draw", ""
         source = "stock" if card in before.stock or card in before.waste else "column"
+        if card in foundation_of(before, card):
+            source = "foundation"
         return f"{source} to {'foundation' if to == FOUNDATION else 'column'}", str(card)
     if isinstance(move, Drag):
         return None, f"{move.source} → {move.target}" + f" ×{move.count}" * (move.count > 1)

@@ -18,7 +18,7 @@ from cardwidget.klondike.analysis import Option, analyse_in_slices
 from cardwidget.klondike.layout import gesture_of, move_of
 from cardwidget.klondike.moves import as_move
 from cardwidget.klondike.narration import move_name
-from cardwidget.klondike.position import stand_in_for, unseen_cards
+from cardwidget.klondike.position import check_position, stand_in_for, unseen_cards
 from cardwidget.klondike.rules import SeenColumn, column_index, uncovers
 from cardwidget.klondike.solver import solve_in_slices
 from cardwidget.locales import Phrase
@@ -205,9 +205,15 @@ class HalfKnownStudy(KlondikeStudy):
 
 
 def study_of(position: object, heuristic: Heuristic | None) -> Study:
+    if heuristic is not None and isinstance(position, Position | Observation):
+        raise ValueError(
+            "heuristic is for a game of your own, since our solver judges Klondike. To watch it "
+            "on Klondike, give SolverWidget the tree of search.best_first(position, heuristic)"
+        )
     if isinstance(position, Observation):
         return HalfKnownStudy()
     if isinstance(position, Position):
+        check_position(position)
         return KlondikeStudy()
     if "layout" not in dir(position):
         raise TypeError(
