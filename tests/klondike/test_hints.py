@@ -7,8 +7,7 @@ from hypothesis import given
 from cardwidget import IllegalMoveError, klondike
 from cardwidget.core.slices import complete
 from cardwidget.klondike.fair import race
-from cardwidget.klondike.finishing import finish_in_slices
-from cardwidget.klondike.hints import advice, known_lines, useful_plan
+from cardwidget.klondike.hints import advice, finish_in_slices, known_lines, useful_plan
 from cardwidget.klondike.moves import as_move
 from cardwidget.klondike.solver import solutions
 from cardwidget.klondike.solver.encoding import cards_at_hand

@@ -1,4 +1,4 @@
-"""Advice on the next move, with a reason that a player understands."""
+"""Advice: the next move, with a reason that a player understands, and *Finish game*."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -7,8 +7,9 @@ from functools import reduce
 from itertools import accumulate, takewhile
 
 from cardwidget.cards.card import KING, Card, card_name
+from cardwidget.core.errors import IllegalMoveError
 from cardwidget.core.slices import Progress, Work, complete
-from cardwidget.klondike import fair
+from cardwidget.klondike import fair, solver
 from cardwidget.klondike.budget import Budget
 from cardwidget.klondike.fair.advice import rank_in_slices
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
@@ -20,6 +21,7 @@ from cardwidget.klondike.rules import (
     column_index,
     foundation_of,
     is_next_up,
+    ready_to_finish,
     uncovers,
 )
 from cardwidget.klondike.shares import FittingDeals, Share, verdicts_of
@@ -139,6 +141,16 @@ def _plan_in_full_sight(
     if solution.verdict == "winnable":
         return "winnable", known_lines.learn(position, (yield from budget.line(solution)))
     return solution.verdict, (yield from useful_plan(position))
+
+
+def finish_in_slices(position: Position) -> Work[tuple[Move, ...]]:
+    """The rest of a game whose columns are all face up. A lost one raises ``IllegalMoveError``."""
+    if not ready_to_finish(position):
+        raise IllegalMoveError(Phrase(f"klondike.refusal.{'won' if position.won else 'too_soon'}"))
+    solution = yield from solver.solve_in_slices(position, seconds=None)
+    if solution.verdict != "winnable":
+        raise IllegalMoveError(Phrase("klondike.refusal.cannot_finish"))
+    return (yield from solver.moves_in_slices(solution))
 
 
 def _outlook(ratings: Sequence[fair.Rating]) -> tuple[str, int | None]:

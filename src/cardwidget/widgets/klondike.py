@@ -13,9 +13,8 @@ from cardwidget.core.history import History
 from cardwidget.core.session import Session
 from cardwidget.core.slices import Work, complete
 from cardwidget.klondike import dailies, games, life_cycle
-from cardwidget.klondike.finishing import finish_in_slices
 from cardwidget.klondike.games import Deal, Game
-from cardwidget.klondike.hints import Hint, hint, hint_in_slices
+from cardwidget.klondike.hints import Hint, finish_in_slices, hint, hint_in_slices
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.narration import move_name, narration
 from cardwidget.klondike.position import Position
