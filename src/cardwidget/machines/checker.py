@@ -14,7 +14,7 @@ from cardwidget.core.errors import excerpt
 from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase, check_language
 from cardwidget.machines.chance import first_unsteady
-from cardwidget.machines.table import Event, Machine
+from cardwidget.machines.transitions import Event, Machine
 from cardwidget.machines.trials import Answer, MaybeRefusal, Terms, Trial, trial_for
 from cardwidget.machines.values import frozen
 from cardwidget.machines.verdicts import Stand, Verdict, counterexample, raised

@@ -14,7 +14,7 @@ from cardwidget.locales import Phrase, check_language
 from cardwidget.machines.chance import first_unsteady
 from cardwidget.machines.diagrams import MOST_ARROWS, Arrow, State, draw_diagram, wrapped
 from cardwidget.machines.layered_layout import by_distance
-from cardwidget.machines.table import Configuration, Event, Machine
+from cardwidget.machines.transitions import Configuration, Event, Machine
 from cardwidget.machines.values import frozen
 from cardwidget.machines.verdicts import Verdict, counterexample, event_text, raised
 

@@ -9,7 +9,7 @@ from cardwidget.core.errors import excerpt
 from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase, check_language
 from cardwidget.machines.exploration import Graph, draw_graph, positions_within, sketch
-from cardwidget.machines.table import ANY, Machine, Row, arrows_of, boxes_of, draw_machine
+from cardwidget.machines.transitions import ANY, Machine, Row, arrows_of, boxes_of, draw_machine
 
 # Mermaid refuses a text of more than 500 arrows or 50,000 characters.
 _MOST_MERMAID_ARROWS = 300

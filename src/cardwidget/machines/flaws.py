@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cardwidget.cards.machine import MachinePosition
 from cardwidget.machines.exploration import Graph, spread
-from cardwidget.machines.table import ANY, SAME, Machine, Name
+from cardwidget.machines.transitions import ANY, SAME, Machine, Name
 from cardwidget.machines.values import copied
 
 

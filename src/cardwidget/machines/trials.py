@@ -20,7 +20,7 @@ from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase
 from cardwidget.machines.exploration import reach
-from cardwidget.machines.table import Configuration, Event, Firing, Machine, parts_of
+from cardwidget.machines.transitions import Configuration, Event, Firing, Machine, parts_of
 from cardwidget.machines.values import copied, frozen
 
 

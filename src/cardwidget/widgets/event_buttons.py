@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardwidget.core.errors import FormatError
 from cardwidget.locales import Phrase
-from cardwidget.machines.table import Event, Machine, Name, parts_of
+from cardwidget.machines.transitions import Event, Machine, Name, parts_of
 from cardwidget.machines.verdicts import event_text
 from cardwidget.widgets.connection import Json
 

@@ -20,7 +20,7 @@ from cardwidget.klondike.narration import move_name
 from cardwidget.locales import LANGUAGES, Phrase
 from cardwidget.machines import Firing, Machine, Verdict
 from cardwidget.machines.diagrams import draw_notice, is_drawable
-from cardwidget.machines.table import Event, Name, draw_machine, parts_of
+from cardwidget.machines.transitions import Event, Name, draw_machine, parts_of
 from cardwidget.machines.verdicts import Stand, event_text
 from cardwidget.pexeso.rules import draw_table
 from cardwidget.widgets.base import Widget, bundle, words

@@ -19,7 +19,7 @@ from cardwidget.cards.machine import (
 from cardwidget.core.errors import excerpt
 from cardwidget.klondike.life_cycle import LIFE_CYCLE
 from cardwidget.machines import SAME, Firing, Machine, Row, Verdict
-from cardwidget.machines.table import Configuration, parts_of
+from cardwidget.machines.transitions import Configuration, parts_of
 from cardwidget.pexeso.diagram import draw_unrolled
 from cardwidget.pexeso.pictures import columns_for
 from cardwidget.pexeso.rules import draw_table, idle_table
