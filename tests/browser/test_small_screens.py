@@ -60,7 +60,7 @@ def check_menus_and_dialogs(player):
 
 @pytest.mark.parametrize("size", [(390, 720), (740, 360), (1280, 800)], ids=str)
 def test_no_menu_dialog_or_message_is_clipped_or_out_of_sight(lab, size):
-    lab.page.evaluate("jupyterapp.shell.collapseLeft()")
+    lab.page.evaluate(f"jupyterapp.shell.{'expand' if size[0] > 1000 else 'collapse'}Left()")
     lab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     play_klondike(lab, 10**20).click("stock")  # For the list of saved games.
     lab.execute(SOURCE)
@@ -76,8 +76,10 @@ def test_no_menu_dialog_or_message_is_clipped_or_out_of_sight(lab, size):
                 game.evaluate("(game) => game.scrollIntoView({ behavior: 'instant' })")
                 expect(player.message).to_contain_text("WWW")
                 expect(player.message, f"{code} {language}").to_be_in_viewport(ratio=1)
-                if size[0] == 1280:
-                    assert player.root.locator(".cw-toolbar").first.bounding_box()["height"] < 60
+                if size[0] == 1280 and not code.startswith("Solver"):  # Its bar holds a sentence.
+                    assert player.root.locator(".cw-toolbar").first.bounding_box()["height"] < 60, (
+                        code
+                    )
                 check_menus_and_dialogs(player)
     finally:
         lab.page.set_viewport_size({"width": 1400, "height": 1000})

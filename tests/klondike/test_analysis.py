@@ -27,7 +27,9 @@ def test_the_line_wins_and_has_a_reason_for_each_move():
     assert f"won in {len(found.line)} moves" in found.summary
 
 
-def test_a_loss_has_its_cause_or_the_size_of_the_search():
+def test_a_loss_has_its_cause_or_the_size_of_the_search(monkeypatch):
+    # As for a search too long to tell which cards it never frees.
+    monkeypatch.setattr("cardwidget.klondike.solver.causes._MOST_NODES", 1)
     caused, searched = (klondike.analyse(klondike.deal(n, draw=3), seconds=120) for n in (102, 4))
     assert "block each other" in caused.summary
     assert caused.cards

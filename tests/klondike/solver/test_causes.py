@@ -106,10 +106,15 @@ def test_a_search_that_knows_no_causes_never_moves_a_stuck_card(kind):
 
 def test_every_link_of_every_chain_holds_and_the_chain_leaves_no_gap():
     chains = of_kind("self block", "mutual block", "shortage")
+    # Long chains are given only where the search for a shorter cause is given up.
+    with patch("cardwidget.klondike.solver.causes._MOST_NODES", 1):
+        for number in (57, 99, 263):
+            position = klondike.parse(rows("klondike-positions.tsv")[number]["position"])
+            chains.append((position, loss_cause(position)))
     for position, cause in chains:
         check_links(position, cause)
     kinds = {link.kind for link in chain(*(cause.links for _, cause in chains))}
-    assert len(kinds) == 14, kinds
+    assert len(kinds) == 16, kinds
 
 
 def test_the_check_of_links_notices_any_that_is_left_out():
