@@ -22,9 +22,16 @@ export default defineWidget<MachineSnapshot, null>({
     if (hasGame) driver.append(gameTable(view, host));
     else chart.prepend(eventButtons(view));
     if (numbers) chart.append(pexesoOptions(view));
-    driver.append(eventLog(view, { leadsBack: !hasGame }), exports(view));
-    const halves = h("div", { class: "cw-halves", "data-game": hasGame }, driver, chart);
-    if (!hasGame) halves.append(driver);
+    const records = [eventLog(view, { leadsBack: !hasGame }), exports(view)];
+    const halves = h("div", { class: "cw-halves", "data-game": hasGame });
+    if (hasGame) {
+      // A game is taller than its diagram, so the log goes under the diagram.
+      const below = h("div", { class: "cw-records" }, ...records);
+      halves.append(driver, h("div", { class: "cw-chart-side" }, chart, below));
+    } else {
+      driver.append(...records);
+      halves.append(chart, driver);
+    }
     view.body.append(...(replay ? [replaySteps(view)] : []), halves, notices(view));
   },
 });

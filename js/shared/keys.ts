@@ -37,6 +37,12 @@ export function guardKeys(root: HTMLElement, keyboard: Keyboard, signal: AbortSi
       event.preventDefault();
     }
   };
+  // JupyterLab would cancel the browser's undo in any field of an output.
+  const keepUndo = (event: InputEvent) => {
+    const ours = event.inputType.startsWith("history") && event.composedPath().includes(root);
+    if (ours) event.stopImmediatePropagation();
+  };
+  window.addEventListener("beforeinput", keepUndo, { capture: true, signal });
   // Notebook 7 listens in the capture phase, so the widget's own root would be too late.
   window.addEventListener("keydown", listener, { capture: true, signal });
 }

@@ -110,7 +110,11 @@ FRAMED = {
     "pexeso": ("PexesoWidget(players=['A', 'B'])", "[data-index]", 42),
     "table": ("TableWidget(GAMES['spider'])", "[data-card]", 50),
     "explorer": ("SolverWidget(klondike.deal(2))", "[data-card]", 56),
-    "machine": ("MachineWidget(PexesoWidget(players=['A', 'B'], pairs=4))", "[data-index]", 44),
+    "machine": (
+        "MachineWidget(PexesoWidget(players=['A', 'B'], pairs=4, autosave=False))",
+        "[data-index]",
+        44,
+    ),
 }
 
 

@@ -21,17 +21,19 @@ let textOnEntry;root.addEventListener("focusin",event=>{textOnEntry=targetOf(eve
 if(widgets[0]!==root||belongsToHost(event))return;event.stopImmediatePropagation();const outermost=widgets.at(-1);if(event.key==="Tab"){if(wrapsAround(event,targetOf(
 event).closest("dialog")??outermost))keyboard.onWrap()}else if(event.ctrlKey&&event.key.toLowerCase()==="m"){event.preventDefault();outermost.nextElementSibling.
 focus({preventScroll:true})}else if(historyChord(event)&&targetOf(event).matches(TEXT_FIELDS)){const typed=targetOf(event).value!==textOnEntry;if(historyChord(event)===
-"undo"&&!typed)event.preventDefault()}else if(keyboard.handle(event)||!needsDefault(event)){event.preventDefault()}};window.addEventListener("keydown",listener,
-{capture:true,signal})}function wrapsAround(event,scope){const usable=control=>control.tabIndex>=0&&control.checkVisibility()&&!control.closest("[inert]");const stops=[
-...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;
-const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();(ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.
-length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)return null;const key=event.key.toLowerCase();if(key==="z")return event.
-shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){
-return event.composedPath()[0]}function isWidget(node){return node instanceof Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key===
-"Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||
-event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||
-/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||
-event.key===" ";return presses&&targetOf(event).matches("button, input, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,
+"undo"&&!typed)event.preventDefault()}else if(keyboard.handle(event)||!needsDefault(event)){event.preventDefault()}};const keepUndo=event=>{const ours=event.inputType.
+startsWith("history")&&event.composedPath().includes(root);if(ours)event.stopImmediatePropagation()};window.addEventListener("beforeinput",keepUndo,{capture:true,
+signal});window.addEventListener("keydown",listener,{capture:true,signal})}function wrapsAround(event,scope){const usable=control=>control.tabIndex>=0&&control.
+checkVisibility()&&!control.closest("[inert]");const stops=[...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?
+Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();
+(ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)
+return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(
+event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){return event.composedPath()[0]}function isWidget(node){return node instanceof
+Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key==="Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.
+altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
+!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
+scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
+ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,
 130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();for(const[name,usual]of Object.
 entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===usual)setTrait(session,name,
 stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),[name]:value}))}catch{}}

@@ -47,17 +47,19 @@ let textOnEntry;root.addEventListener("focusin",event=>{textOnEntry=targetOf(eve
 if(widgets[0]!==root||belongsToHost(event))return;event.stopImmediatePropagation();const outermost=widgets.at(-1);if(event.key==="Tab"){if(wrapsAround(event,targetOf(
 event).closest("dialog")??outermost))keyboard.onWrap()}else if(event.ctrlKey&&event.key.toLowerCase()==="m"){event.preventDefault();outermost.nextElementSibling.
 focus({preventScroll:true})}else if(historyChord(event)&&targetOf(event).matches(TEXT_FIELDS)){const typed=targetOf(event).value!==textOnEntry;if(historyChord(event)===
-"undo"&&!typed)event.preventDefault()}else if(keyboard.handle(event)||!needsDefault(event)){event.preventDefault()}};window.addEventListener("keydown",listener,
-{capture:true,signal})}function wrapsAround(event,scope){const usable=control=>control.tabIndex>=0&&control.checkVisibility()&&!control.closest("[inert]");const stops=[
-...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;
-const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();(ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.
-length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)return null;const key=event.key.toLowerCase();if(key==="z")return event.
-shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){
-return event.composedPath()[0]}function isWidget(node){return node instanceof Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key===
-"Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||
-event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||
-/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||
-event.key===" ";return presses&&targetOf(event).matches("button, input, summary")}var BROWSER_BARS_PX=110;var MARGIN_PX=8;var LEAST_GLIMPSE_PX=90;var THRESHOLDS=Array.from({length:101},(_,step)=>step/100);function isFramed(){return window.self!==
+"undo"&&!typed)event.preventDefault()}else if(keyboard.handle(event)||!needsDefault(event)){event.preventDefault()}};const keepUndo=event=>{const ours=event.inputType.
+startsWith("history")&&event.composedPath().includes(root);if(ours)event.stopImmediatePropagation()};window.addEventListener("beforeinput",keepUndo,{capture:true,
+signal});window.addEventListener("keydown",listener,{capture:true,signal})}function wrapsAround(event,scope){const usable=control=>control.tabIndex>=0&&control.
+checkVisibility()&&!control.closest("[inert]");const stops=[...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?
+Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();
+(ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)
+return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(
+event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){return event.composedPath()[0]}function isWidget(node){return node instanceof
+Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key==="Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.
+altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
+!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
+scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
+ut, summary")}var BROWSER_BARS_PX=110;var MARGIN_PX=8;var LEAST_GLIMPSE_PX=90;var THRESHOLDS=Array.from({length:101},(_,step)=>step/100);function isFramed(){return window.self!==
 window.top&&document.fullscreenElement===null}function screenHeight(){return isFramed()?screen.availHeight-BROWSER_BARS_PX:window.innerHeight}function measureScreen(root,signal){
 const measure=()=>root.style.setProperty("--screen",`${screenHeight()}px`);if(!isFramed())return;measure();window.addEventListener("resize",measure,{signal})}var Sight=class{constructor(root,signal){
 this.root=root;const note=entries=>{const{boundingClientRect:whole,intersectionRect:seen}=entries.at(-1);[this.top,this.bottom]=seen.height?[seen.top-whole.top,
@@ -141,8 +143,9 @@ has(key))lines.set(key,list.insertBefore(line(entry),list.firstChild));const cur
 class:"cw-row"},h("strong",{},view.label("log")));if(leadsBack)heading.append(backToNow(view));return h("div",{class:"cw-panel cw-history"},heading,empty,list)}var machine_default=defineWidget({name:"machine",switches:["unrolled","show_tags","_diagram"],share:()=>null,draw(view,_shared,host){const{numbers,replay}=view.
 session.snapshot;const hasGame=Boolean(view.session.model.get("_game"));const chart=h("div",{class:"cw-panel cw-chart"},readout(view),diagram(view));const driver=h(
 "div",{class:"cw-driver"});if(replay?.compared)(hasGame?chart:driver).prepend(yourVersion(view));if(replay?.compared&&hasGame)driver.append(view.label("real_one"));
-if(hasGame)driver.append(gameTable(view,host));else chart.prepend(eventButtons(view));if(numbers)chart.append(pexesoOptions(view));driver.append(eventLog(view,{
-leadsBack:!hasGame}),exports(view));const halves=h("div",{class:"cw-halves","data-game":hasGame},driver,chart);if(!hasGame)halves.append(driver);view.body.append(
-...replay?[replaySteps(view)]:[],halves,notices(view))}});function exports(view){const buttons=Object.entries({svg:"svg",mermaid:"mermaid",dot:"dot",table:"tabl\
-e_file"}).map(([form,label2])=>view.button(label2,()=>view.session.send({kind:"export",form})));const label=view.label("export",{class:"cw-soft"});return h("div",
-{class:"cw-options cw-exports"},label,...buttons)}export{machine_default as default};
+if(hasGame)driver.append(gameTable(view,host));else chart.prepend(eventButtons(view));if(numbers)chart.append(pexesoOptions(view));const records=[eventLog(view,
+{leadsBack:!hasGame}),exports(view)];const halves=h("div",{class:"cw-halves","data-game":hasGame});if(hasGame){const below=h("div",{class:"cw-records"},...records);
+halves.append(driver,h("div",{class:"cw-chart-side"},chart,below))}else{driver.append(...records);halves.append(chart,driver)}view.body.append(...replay?[replaySteps(
+view)]:[],halves,notices(view))}});function exports(view){const buttons=Object.entries({svg:"svg",mermaid:"mermaid",dot:"dot",table:"table_file"}).map(([form,label2])=>view.
+button(label2,()=>view.session.send({kind:"export",form})));const label=view.label("export",{class:"cw-soft"});return h("div",{class:"cw-options cw-exports"},label,
+...buttons)}export{machine_default as default};
