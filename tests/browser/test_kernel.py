@@ -18,7 +18,7 @@ def test_no_key_pressed_in_a_widget_changes_the_notebook(open_notebook, host):
     notebook.page.keyboard.type(" was edited")
     starts = {
         "KlondikeWidget(deal=1)": [".cw-scoreboard [data-moves]", '[data-card="9C"]', ".cw-deal"],
-        "PexesoWidget(pairs=4)": ["input", '[data-index="0"]', ".cw-primary"],
+        "PexesoWidget(pairs=4)": ["input:visible", '[data-index="0"]', ".cw-primary"],
         "SolverWidget(klondike.deal(2), tab='tree')": ["[role=tree]"],
         "MachineWidget(pexeso.MACHINE)": [".cw-frame", '[data-index="0"]'],
     }

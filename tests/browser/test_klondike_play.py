@@ -149,6 +149,10 @@ def test_ctrl_z_undoes_whichever_part_has_the_focus(lab, part):
     player = play_klondike(lab, 1)
     player.click("stock")
     player.press(part)
+    if player.root.get_by_role("dialog").is_visible():
+        # A dialog keeps the keys until it is closed, and then hands the focus back to its button.
+        player.keys("Meta+z", "Escape")
+        player.expect_moves(1)
     player.keys("Meta+z")
     player.expect_moves(0)
 
@@ -241,7 +245,7 @@ def test_the_deal_box_takes_any_format_and_explains_a_wrong_one(lab):
     expect(player.root.get_by_role("alert")).to_contain_text("Repeated: 8S. Missing: 9C.")
     box.fill("")
     player.keys(*str(10**20 - 1), "Enter")
-    expect(player.button(f"Deal {10**20 - 1}")).to_be_visible()
+    expect(player.button(f"Deal {10**20 - 1} · Draw three")).to_be_visible()
     player.click("stock")
     player.choose("Restart this deal")
     assert lab.value("game.position") == str(klondike.deal(10**20 - 1, draw=3))
