@@ -78,7 +78,7 @@ def test_a_list_is_pasted_into_the_menu_and_played(lab):
 def test_32_pairs_of_long_words_can_be_read(lab, resize, width, height, players, least):
     resize(width, height)
     if narrow := width < 500:
-        lab.command("application:toggle-left-area")
+        lab.page.evaluate("jupyterapp.shell.collapseLeft()")
     try:
         player = play_pexeso(lab, f"players={list(players)}, deck={LONG_WORDS}")
         player.start()
@@ -95,7 +95,7 @@ def test_32_pairs_of_long_words_can_be_read(lab, resize, width, height, players,
         assert player.card(63).evaluate("(card) => [card.offsetLeft, card.offsetWidth]") == place
     finally:
         if narrow:
-            lab.command("application:toggle-left-area")
+            lab.page.evaluate("jupyterapp.shell.expandLeft()")
 
 
 def test_a_game_with_a_sample_of_heavy_photos_resumes(lab, tmp_path):
