@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import zipfile
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -57,7 +58,9 @@ def student(tmp_path_factory, browser):
         notebook.press_shift_enter()
         yield notebook
         assert notebook.errors == []
-        assert [url for url in requests if not url.startswith((site.url, "blob:", "data:"))] == []
+        # By host: JupyterLite quotes the site's path twice when it asks its worker for files.
+        hosts = {urlsplit(url).netloc for url in requests if not url.startswith(("blob:", "data:"))}
+        assert hosts == {urlsplit(site.url).netloc}
 
 
 def test_a_daily_deal_is_resumed_after_a_reload_and_won_by_hints(student):
@@ -143,9 +146,8 @@ def test_a_game_is_won_on_a_phone_from_the_commands_own_link(tmp_path, browser):
         with new_context(browser, **phone) as context:
             page = context.new_page()
             page.goto(printed_address(process, log))
-            page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(
-                state="attached"
-            )
+            # JupyterLab skips a cell that is run before the kernel is there.
+            page.get_by_text("(ipykernel) | Idle").wait_for()
             page.locator('jp-button[data-command="notebook:run-cell-and-select-next"]').tap()
             player = KlondikePlayer(page.locator(".cw-klondike"))
             player.button("Daily deal").tap()
