@@ -13,6 +13,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Browser tests are slow. For two workers, those that share a notebook stay together."""
+    # They also go last: once Playwright has started its event loop, asyncio.run is refused.
+    items.sort(key=lambda item: item.path.parent.name == "browser")
     for item in items:
         if item.path.parent.name == "browser":
             item.add_marker(pytest.mark.slow)

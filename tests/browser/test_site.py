@@ -80,10 +80,12 @@ def test_a_daily_deal_is_resumed_after_a_reload_and_won_by_hints(student):
 
 def test_pexeso_is_played_against_the_computer(student):
     student.execute("from cardwidget import *")
-    arguments = "players=['Me', 'It'], computers={'It': 'perfect'}, pairs=3, pace=0.05"
+    arguments = "players=['Me', 'It'], computers={'It': 'perfect'}, pairs=2, pace=0.05"
     player = play_pexeso(student, arguments)
     player.start()
-    player.miss(*student.value("[table.position.pictures.index(n) for n in (1, 2)]"))
+    # Having seen one card of each pair, the computer cannot miss.
+    pictures = student.value("table.position.pictures")
+    player.miss(*map(pictures.index, set(pictures)))
     expect(player.root.locator('[data-panel="1"]')).to_have_attribute("data-winner", "")
     student.execute("table.theme = 'dark'")
     player.button("Game").click()
