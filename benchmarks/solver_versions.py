@@ -4,7 +4,7 @@
     python benchmarks/solver_versions.py ../released/src
 
 The two take turns at each deal, so that a busy machine slows both alike. Times are the processor
-time of whole ``solve`` calls, once loaded. Version 0.1.0 needs Numba, a development dependency.
+time of whole ``solve`` calls, once loaded. That commit needs Numba, a development dependency.
 """
 
 import argparse

@@ -8,7 +8,14 @@ from cardwidget.cards.card import Card
 from cardwidget.core.slices import Work
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.rules import allows, cards_taken_by, column_index, is_next_up, top_cards
+from cardwidget.klondike.rules import (
+    allows,
+    cards_taken_by,
+    column_index,
+    is_next_up,
+    ready_to_finish,
+    top_cards,
+)
 from cardwidget.klondike.solver.encoding import CARDS, laid_out, members
 from cardwidget.klondike.solver.kernel.board import (
     UP,
@@ -29,7 +36,7 @@ def real_moves(position: Position, steps: Sequence[int], *, finish: bool = False
     errands = list(_errands(position, steps))
     moves: list[Move] = []
     for index, (card, up) in enumerate(errands):
-        if finish and not (position.stock or position.waste or _hides_cards(position)):
+        if finish and not (position.stock or position.waste) and ready_to_finish(position):
             break
         while _needs_a_tap(position, card):
             moves.append(DRAW)
@@ -52,10 +59,6 @@ def _last_moves(position: Position) -> Iterator[Move]:
 
 def _needs_a_tap(position: Position, card: Card | None) -> bool:
     return card in position.stock or card in position.waste[:-1]
-
-
-def _hides_cards(position: Position) -> bool:
-    return any(column.face_down for column in position.columns)
 
 
 def _errands(position: Position, steps: Iterable[int]) -> Iterator[Errand]:
