@@ -1,4 +1,4 @@
-"""The Klondike widget: the game, its deals, and hints, a live verdict and a review."""
+"""The Klondike widget: the game and its deals. Its advice is in ``coach``."""
 
 import datetime
 import re
@@ -14,22 +14,21 @@ from cardwidget.core.session import Session
 from cardwidget.core.slices import Work, complete
 from cardwidget.klondike import dailies, games, life_cycle
 from cardwidget.klondike.games import Deal, Game
-from cardwidget.klondike.hints import Hint, finish_in_slices, hint, hint_in_slices
+from cardwidget.klondike.hints import Hint, finish_in_slices
 from cardwidget.klondike.moves import Move, as_move
 from cardwidget.klondike.narration import move_name, narration
 from cardwidget.klondike.position import Position
-from cardwidget.klondike.reviews import Review, review, review_in_slices
+from cardwidget.klondike.reviews import Review
 from cardwidget.klondike.rules import allows, ready_to_finish, refusal
-from cardwidget.klondike.solver import solve_in_slices
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing
 from cardwidget.widgets.base import Widget, bundle
+from cardwidget.widgets.coach import Coach
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.keeper import Keeper, refuse_overruled
 from cardwidget.widgets.layouts import (
     describe_klondike,
-    describe_klondike_move,
     read_klondike_move,
     table_words,
 )
@@ -111,17 +110,15 @@ class KlondikeWidget(Widget):
         self._wants_today = isinstance(deal, str) and deal == "daily"
         self._narration: Phrase | None = None
         self._flight: list[str] = []
-        self._hinted: Move | None = None
-        self._verdict: str | None = None
-        self._review: Review | None = None
+        self._coach = Coach(self, self._session, self._connection, jump=self._jump)
         self._session.leaving.append(lambda game: self._fire("deal", game.history.opening))
         self._session.changed.append(self._follow_session)
         self._listen()
         with self._connection.changing():
             self._follow_session(dealt=False)
         self._open(table_words("ui_klondike", "ui_klondike_piles"))
-        self.observe(self._watch_verdict, "show_verdict")
-        self.observe(self._drop_hint, "peek")
+        self.observe(self._coach.watch_verdict, "show_verdict")
+        self.observe(self._coach.drop_hint, "peek")
 
     def _listen(self) -> None:
         on, session = self._connection.on, self._session
@@ -135,11 +132,6 @@ class KlondikeWidget(Widget):
         on("daily", lambda intent: self._deal_daily(intent.get("today", str)))
         on("set_draw", self._set_draw)
         on("enter_deal", lambda intent: self._open_text(intent.get("text", str)))
-        on("hint", self._search_for_hint)
-        on("review", self._search_for_review)
-        on("close_review", lambda _: self._jump(session.release))
-        on("seek", self._seek, table=True)
-        on("branch", lambda _: self._branch(), table=True)
 
     # Games and files.
 
@@ -309,14 +301,13 @@ class KlondikeWidget(Widget):
 
     def _follow_session(self, dealt: bool) -> None:
         history = self._session.history
-        self._scheduler.cancel("hint", "review", "finish")
-        self._hinted = None
+        self._scheduler.cancel("finish")
         if dealt:
             self._scheduler.cancel("deal")
             self._narration, self._flight = games.about(self._session.game), []
         if history.position.won:
             self._connection.say(Phrase("ui_table.won", count=len(history.moves)), "success")
-        self._watch_verdict()
+        self._coach.follow()
         self._set_traits(
             position=history.position,
             opening=history.opening,
@@ -328,69 +319,14 @@ class KlondikeWidget(Widget):
 
     def hint(self) -> Hint | None:
         """Show a hint on the table, and return it. ``None`` if no useful move is left."""
-        history = self._session.history
-        found = hint(history.position, peek=self.peek, language=self._connection.language)
-        with self._connection.changing():
-            if self._session.history is history:
-                self._show_hint(found)
-        return found
+        return self._coach.hint()
 
     def review(self) -> Review:
         """Show a review of the moves so far below the table, and return it."""
-        history = self._session.kept.history
-        found = review(history.opening, history.moves, language=self._connection.language)
-        with self._connection.changing():
-            if self._session.kept.history is history:
-                self._show_review(found)
-        return found
+        return self._coach.review()
 
     def _search(self, job: str, label: str, work: Work[T], done: Callable[[T], object]) -> None:
         self._scheduler.start(job, work, done, label=Phrase(f"ui_klondike.busy.{label}"))
-
-    def _search_for_hint(self, _intent: Intent) -> None:
-        work = hint_in_slices(self._session.position, peek=self.peek)
-        self._search("hint", "hint", work, self._show_hint)
-
-    def _show_hint(self, found: Hint | None) -> None:
-        self._hinted = found.move if found else None
-        nothing = Phrase(f"klondike.hint.{'won' if self._session.position.won else 'none'}")
-        self._connection.say(found._phrase if found else nothing, "advice")
-
-    def _drop_hint(self, _change: object) -> None:
-        with self._connection.changing():
-            self._scheduler.cancel("hint")
-            if self._hinted:
-                self._hinted = self._connection.message = None
-
-    def _watch_verdict(self, _change: object = None) -> None:
-        with self._connection.changing():
-            self._verdict = None
-            self._scheduler.cancel("verdict")
-            if self.show_verdict:
-                work = solve_in_slices(self._session.position)
-                self._scheduler.start(
-                    "verdict", work, lambda s: setattr(self, "_verdict", s.verdict)
-                )
-
-    def _search_for_review(self, _intent: Intent) -> None:
-        history = self._session.kept.history
-        work = review_in_slices(history.opening, history.moves)
-        self._search("review", "review", work, self._show_review)
-
-    def _show_review(self, found: Review) -> None:
-        self._review = found
-        self._session.hold()
-
-    def _seek(self, intent: Intent) -> None:
-        session, found = self._session, self._review
-        history = session.history.at(intent.index("step", len(session.history.positions)))
-        self._jump(lambda: session.advance(history))
-        if session.held and found and found.losing_move == history.ends[history.cursor]:
-            self._hinted = next(iter(found.alternatives), None)
-
-    def _branch(self) -> None:
-        self._jump(self._session.branch)
-        self._connection.say(Phrase("ui_klondike.branched"))
 
     # What the page is told.
 
@@ -403,7 +339,9 @@ class KlondikeWidget(Widget):
     def _describe(self) -> Json:
         game, history = self._session.game, self._session.history
         position, name = history.position, game.options["deal"]
-        return self._keeper.describe() | {
+        return {
+            **self._keeper.describe(),
+            **self._coach.describe(),
             "table": describe_klondike(position),
             "title": games.title(game).translations(),
             "deal": name and f"{name} draw {position.draw}",
@@ -415,24 +353,6 @@ class KlondikeWidget(Widget):
             "canFinish": ready_to_finish(position),
             "narration": self._narration and self._narration.translations(),
             "flight": self._flight,
-            "hint": self._hinted and describe_klondike_move(position, self._hinted),
-            "verdict": self._verdict,
-            "review": self._describe_review(),
-        }
-
-    def _describe_review(self) -> Json | None:
-        """The page moves through a game by steps, of which a finish is one."""
-        found, history = self._review, self._session.kept.history
-        if not (found and self._session.held):
-            return None
-        verdicts = [found.verdicts[end] for end in history.ends[: history.cursor + 1]]
-        return {
-            "winnable": verdicts.count("winnable"),
-            "unknown": verdicts.count("unknown"),
-            "unwinnable": verdicts.count("unwinnable"),
-            "step": min(self._session.history.cursor, history.cursor),
-            "losingStep": None if found.losing_move is None else verdicts.count("winnable") - 1,
-            "summary": found._phrase.translations(),
         }
 
 
