@@ -29,7 +29,13 @@ from cardwidget.klondike.solver import kernel
 from cardwidget.klondike.solver.kernel import beam, board, cardsets, relaxed, search, steps, table
 
 MODULES = (kernel, cardsets, board, table, steps, relaxed, search, beam, cues, rollouts)
-ENTRY_POINTS = (search.search_on, beam.shorten_on, rollouts.list_choices, rollouts.play_games)
+ENTRY_POINTS = (
+    search.search_on,
+    beam.shorten_on,
+    rollouts.list_choices,
+    rollouts.play_games,
+    rollouts.play_deal,
+)
 OUTPUT = Path(kernel.__file__).with_name("kernel.wasm")
 
 TRIPLE = "wasm32-unknown-unknown"

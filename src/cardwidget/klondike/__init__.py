@@ -6,6 +6,7 @@ from cardwidget.klondike.analysis import Analysis, analyse
 from cardwidget.klondike.dailies import daily
 from cardwidget.klondike.experiments import compare, simulate, winnability
 from cardwidget.klondike.formats import parse, read
+from cardwidget.klondike.grades import difficulty
 from cardwidget.klondike.hints import Hint, hint
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.observations import parse_observation
@@ -29,6 +30,7 @@ __all__ = [
     "compare",
     "daily",
     "deal",
+    "difficulty",
     "hint",
     "parse",
     "parse_observation",

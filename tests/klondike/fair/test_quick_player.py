@@ -52,7 +52,7 @@ def test_the_quick_player_does_not_look_at_the_guessed_cards():
         chosen = set()
         for sample in range(5):
             rollouts.guess_hidden_cards(board, layout, player.unseen, sample)
-            chosen.add(rollouts.quick_step(board, layout, player.weights))
+            chosen.add(rollouts.quick_step(board, layout, player.weights, 0, 0))
         assert len(chosen) == 1
 
 

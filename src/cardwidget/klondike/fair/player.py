@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cardwidget.core.slices import Work
 from cardwidget.klondike.fair import rollouts
-from cardwidget.klondike.position import Observation
+from cardwidget.klondike.position import Observation, Position
 from cardwidget.klondike.solver.encoding import NUMBERS, encode, laid_out, members
 from cardwidget.klondike.solver.engine import Instance, borrowed
 from cardwidget.klondike.solver.kernel.board import Board
@@ -80,6 +80,17 @@ class QuickPlayer:
         self._instance.run(rollouts.play_games, job)
         yield 0
         return job.scores[:samples]
+
+    def careless_wins(self, position: Position, carelessness: int, games: int) -> Work[int]:
+        """How many of so many games it wins from this very position, if it errs now and then."""
+        job, wins = rollouts.DealJob(), 0
+        job.code, job.carelessness = encode(position), carelessness
+        for first in range(0, games, rollouts.SAMPLES_IN_A_SLICE):
+            job.first_game, job.games = first, min(games - first, rollouts.SAMPLES_IN_A_SLICE)
+            self._instance.run(rollouts.play_deal, job)
+            wins += job.wins
+            yield 0
+        return wins
 
 
 @contextmanager

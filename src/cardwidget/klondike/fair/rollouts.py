@@ -53,6 +53,7 @@ DIFFERENT_SAMPLES = 1 << 26
 SAMPLES_IN_A_SLICE = 100
 
 _MOST_HIDDEN = 42
+_MOST_STEPS = 256
 _LOW_BITS = (1 << 32) - 1
 
 
@@ -82,6 +83,16 @@ class GamesJob:
     samples: int
     # The answers.
     scores: list[int] = row(SAMPLES_IN_A_SLICE, c_int16)
+
+
+@record
+class DealJob:
+    code: list[int] = Code  # With the face-down cards.
+    carelessness: int
+    first_game: int
+    games: int
+    # The answer.
+    wins: int
 
 
 @record
@@ -115,6 +126,14 @@ def play_games(job: GamesJob, player: Player) -> None:
         guess_hidden_cards(start, layout, player.unseen, job.first_sample + sample)
         board = turn_over(read_board(job.board), layout, job.lifted)
         job.scores[sample] = play_out(board, layout, player.weights)
+
+
+def play_deal(job: DealJob, player: Player) -> None:
+    """Entry point: careless games on the cards as they really lie, which the player cannot see."""
+    start, job.wins = lay_out(job.code, job.code[0], player.layout), 0
+    for game in range(job.first_game, job.first_game + job.games):
+        score = play_carelessly(start, player.layout, player.weights, job.carelessness, game)
+        job.wins += score == WIN
 
 
 def lowerable(board: Board) -> int:
@@ -181,7 +200,8 @@ def guess_hidden_cards(board: Board, layout: Layout, unseen: list[int], sample: 
         layout.floor |= 1 << card
 
 
-def quick_step(board: Board, layout: Layout, weights: Weights) -> int:
+def quick_step(board: Board, layout: Layout, weights: Weights, carelessness: int, luck: int) -> int:
+    """The step of most worth, when each has gained at random by less than ``carelessness``."""
     across, up = choices(board, layout)
     if size(across) + size(up) <= 1:
         return take_step(board, across, up)[0] if across | up else NO_STEP
@@ -191,15 +211,24 @@ def quick_step(board: Board, layout: Layout, weights: Weights) -> int:
         step, across, up = take_step(board, across, up)
         kind, cues = describe(board, layout, covering, step)
         value = worth(weights, kind, cues)
+        if carelessness:
+            value += random_below(carelessness, luck, size(across) + size(up))
         if best == NO_STEP or value > most:
             best, most = step, value
     return best
 
 
 def play_out(board: Board, layout: Layout, weights: Weights) -> int:
+    return play_carelessly(board, layout, weights, 0, 0)
+
+
+def play_carelessly(
+    board: Board, layout: Layout, weights: Weights, carelessness: int, game: int
+) -> int:
+    luck = game * _MOST_STEPS
     while not as_good_as_won(layout.draw, board):
-        step = quick_step(board, layout, weights)
+        step = quick_step(board, layout, weights, carelessness, luck)
         if step == NO_STEP:
             return score_of_loss(board)
-        board = play(board, layout, step)
+        board, luck = play(board, layout, step), luck + 1
     return WIN
