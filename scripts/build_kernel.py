@@ -24,17 +24,18 @@ from llvmlite import ir
 from numba import extending, types
 from numba.core.typing import templates
 
-from cardwidget.klondike.fair import cues, rollouts
+from cardwidget.klondike.fair import cues, guesses, rollouts
 from cardwidget.klondike.solver import kernel
 from cardwidget.klondike.solver.kernel import beam, board, cardsets, relaxed, search, steps, table
 
-MODULES = (kernel, cardsets, board, table, steps, relaxed, search, beam, cues, rollouts)
+MODULES = (kernel, cardsets, board, table, steps, relaxed, search, beam, cues, rollouts, guesses)
 ENTRY_POINTS = (
     search.search_on,
     beam.shorten_on,
     rollouts.list_choices,
     rollouts.play_games,
     rollouts.play_deal,
+    guesses.play_guesses,
 )
 OUTPUT = Path(kernel.__file__).with_name("kernel.wasm")
 

@@ -1,49 +1,63 @@
-/** A finished or running game as a timeline, which moves the table when it is scrubbed. */
-import { h, setAttributes, setText, show } from "../shared/dom";
+/** A finished or running game in review: its chart, what there is to say, and a way to try again. */
+import { h, setText, show } from "../shared/dom";
+import { button } from "../shared/view";
+import { chart, lastStep } from "./chart";
 import type { KlondikeView, Review, Verdict } from "./snapshot";
-
-const VERDICTS: Verdict[] = ["winnable", "unknown", "unwinnable"];
+import "./review.css";
 
 export function reviewPanel(view: KlondikeView): HTMLElement {
   const { session } = view;
   const seek = (step: number) => session.send({ kind: "seek", step });
-  const summary = h("p", { role: "status" });
+  const close = () => session.send({ kind: "close_review" });
+  const losingMark = () => session.snapshot.review?.marks.find((mark) => mark.losing);
+  const place = () => {
+    const { review, moves, won } = session.snapshot;
+    const verdict = session.word(won || !review ? "victory" : verdictAt(review));
+    const here = session.word(moves ? "after_move" : "at_start", { number: moves, verdict });
+    const percent = won ? undefined : review?.percents[review.step];
+    if (!review || percent === undefined) return here;
+    const misleads = verdictAt(review) === "unwinnable" && percent > 0;
+    return session.word(misleads ? "seeming_chance" : "chance", { place: here, percent });
+  };
+
+  const words = h("p", { role: "status" });
   const here = h("span", { class: "cw-spacer" });
-  const stretches = VERDICTS.map((verdict) => h("span", { "data-verdict": verdict }));
-  const slider = view.name(h("input", { type: "range", min: 0 }), "timeline");
-  slider.addEventListener("input", () => seek(slider.valueAsNumber));
-  const toLoss = view.button("show_loss", () => seek(session.snapshot.review?.losingStep ?? 0));
-  const tryAgain = view.button("try_again", () => session.send({ kind: "branch" }), {
-    class: "cw-button cw-primary",
-  });
-  const close = view.button("close", () => session.send({ kind: "close_review" }));
+  const better = view.label("better", { class: "cw-key", "data-key": "better" });
+  const played = view.label("played", { class: "cw-key", "data-key": "played" });
+  const toLoss = view.button("show_loss", () => seek(losingMark()?.step ?? 0));
+  const tryAgain = button("cw-button cw-primary", () => session.send({ kind: "branch" }));
   const panel = h(
     "div",
     { class: "cw-panel cw-review", role: "group" },
-    summary,
-    h("div", { class: "cw-timeline" }, ...stretches, slider),
-    h("div", { class: "cw-row" }, here, toLoss, tryAgain, close),
+    chart(view, seek, place),
+    h("div", { class: "cw-row cw-place" }, here, played, better),
+    words,
+    h("div", { class: "cw-row cw-ways" }, toLoss, tryAgain, view.button("close", close)),
   );
 
-  view.watch(({ review, moves, won }) => {
+  view.watch((game) => {
+    const { review } = game;
     const opens = panel.hidden && review !== null;
     show(panel, review !== null);
     if (!review) return;
-    const verdict = session.word(won ? "victory" : verdictAt(review));
-    const place = session.word(moves ? "after_move" : "at_start", { number: moves, verdict });
-    setText(summary, session.text(review.summary));
-    setText(here, place);
-    for (const [index, name] of VERDICTS.entries()) {
-      const stretch = stretches[index] as HTMLElement;
-      stretch.style.flexGrow = String(review[name]);
-      setText(stretch, session.word(name));
-    }
-    const max = review.winnable + review.unknown + review.unwinnable - 1;
-    setAttributes(slider, { max, "aria-valuetext": place });
-    if (session.pending.length === 0) slider.valueAsNumber = review.step;
-    show(tryAgain, !won);
-    show(toLoss, review.losingStep !== null);
+    const mark = review.marks.find(({ step }) => step === review.step);
+    setText(words, session.text(mark?.words ?? review.summary));
+    setText(here, place());
+    show(played, mark !== undefined);
+    show(better, mark !== undefined && Boolean(game.hint));
+    show(toLoss, losingMark() !== undefined && !mark?.losing);
+
+    const lost = verdictAt(review) === "unwinnable";
+    const number = review.lastOpenMove;
+    setText(tryAgain, session.word(lost ? "try_before" : "try_again", { number: number ?? 0 }));
+    show(tryAgain, lost ? number !== null : review.step < lastStep(review));
     if (opens && view.root.matches(":focus-within")) panel.scrollIntoView({ block: "nearest" });
+  });
+  view.onKey((event) => {
+    const closes =
+      event.key === "Escape" && !panel.hidden && !view.root.querySelector("[data-held]");
+    if (closes) close();
+    return closes;
   });
   return view.name(panel, "review");
 }

@@ -7,8 +7,21 @@ export type Verdict = "winnable" | "unknown" | "unwinnable";
 /** How many steps of the game have each verdict. They always come in this order. */
 export interface Review extends Record<Verdict, number> {
   step: number;
-  losingStep: number | null;
+  /** The number of the move after the last step that is known to be winnable. */
+  lastOpenMove: number | null;
   summary: Translated;
+  /** The chance to win at each step, as far as it has been worked out. */
+  percents: number[];
+  filling: boolean;
+  marks: Mark[];
+}
+
+/** A costly move, or the losing one. At its step the table shows it, and a better one. */
+export interface Mark {
+  step: number;
+  move: number;
+  losing: boolean;
+  words: Translated;
 }
 
 export interface KlondikeSnapshot extends TableSnapshot {

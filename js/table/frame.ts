@@ -28,6 +28,8 @@ export interface TableSnapshot extends GameSnapshot {
   /** The cards of a step of many moves, in the order in which they fly. */
   flight?: string[];
   hint?: Gesture | null;
+  /** In a review, the move that was made here, beside the hint of a better one. */
+  played?: Gesture | null;
 }
 
 export type GameView = View<TableSnapshot>;
@@ -95,6 +97,7 @@ function followGame(view: GameView, table: PlayableTable): void {
     revision = game.revision;
     const deal = isNewGame(game.game) && !game.touched;
     table.draw(game.table, game.hint ?? null, { deal, order: confirmed ? game.flight : [] });
+    table.mark("played", game.played ?? null);
     if (confirmed && game.narration) view.announce(session.text(game.narration));
   });
 }

@@ -35,10 +35,15 @@ export class PlayableTable {
     hand.follow(table, () => board.draw(table, choreography));
     // A hint lifts a card of its own, and two lifted cards would confuse.
     if (this.hintDiffers(shown) && shown) hand.letGo();
-    if (shown && "source" in shown) {
-      board.mark("hinted", { pile: shown.source, count: shown.count }, [shown.target]);
+    this.mark("hinted", shown);
+  }
+
+  /** Give a gesture's cards and its destination the attribute `data-<state>`. */
+  mark(state: string, gesture: Gesture | null): void {
+    if (gesture && "source" in gesture) {
+      this.board.mark(state, { pile: gesture.source, count: gesture.count }, [gesture.target]);
     } else {
-      board.mark("hinted", null, shown && "tap" in shown ? [shown.tap] : []);
+      this.board.mark(state, null, gesture && "tap" in gesture ? [gesture.tap] : []);
     }
   }
 }

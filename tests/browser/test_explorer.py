@@ -7,7 +7,7 @@ from cardwidget import klondike
 from cardwidget.locales import catalogue
 from tests.browser.players import KlondikePlayer, play_klondike, table_of
 from tests.cards.games import SOURCE
-from tests.klondike.tables import losing_move_in, positions_along, winning_line
+from tests.klondike.tables import blunder, positions_along, winning_line
 
 both_languages = pytest.mark.parametrize("language", ["en", "cs"])
 
@@ -17,13 +17,6 @@ def explore(lab, position, more=""):
     expect(player.root.locator(".cw-finding .cw-spacer")).not_to_be_empty()
     player.settle()
     return player
-
-
-def blunder():
-    """A winning line up to a position where one move loses, and that move."""
-    opening, line = klondike.deal(3, draw=3), winning_line(3, 3)
-    index, move = losing_move_in(opening, line)
-    return opening, line[:index], move
 
 
 @both_languages
@@ -191,40 +184,3 @@ def test_a_half_known_position_gets_a_best_move_and_asks_what_turned_up(lab, lan
     player.root.get_by_role("group", name=words["turn_up"]).get_by_text("4♥").click()
     expect(player.card("4H")).to_be_visible()
     assert player.table() == table_of(start.play("AD>F"))
-
-
-@both_languages
-def test_a_review_finds_the_losing_move_and_lets_the_player_try_again(lab, language):
-    words = catalogue(language, "ui_klondike")["page"]
-    opening, moves, losing = blunder()
-    played = [*map(str, moves), str(losing), "draw"]
-    player = play_klondike(lab, 3, f"draw=3, language={language!r}")
-    lab.execute(f"for move in {played}: game.play(move)")
-    player.expect_moves(len(played))
-    player.press(words["review"])
-    summary = klondike.review(opening, played, language=language).summary
-    expect(player.root.locator(".cw-review")).to_contain_text(summary[:40])
-    player.press(words["show_loss"])
-    player.expect_moves(len(moves))
-    assert player.marked("hinted")
-    player.press(words["try_again"])
-    player.choose(
-        catalogue(language, "ui")["page"]["take_back"],
-        catalogue(language, "ui_table")["page"]["more"],
-    )
-    player.expect_moves(len(played))
-
-
-def test_the_live_verdict_and_the_fair_hint_are_switched_on_in_the_game(lab):
-    opening, moves, losing = blunder()
-    player = play_klondike(lab, positions_along(opening, moves)[-1])
-    verdict = player.root.locator(".cw-scoreboard .cw-verdict")
-    expect(verdict).to_be_hidden()
-    player.tick("Show if it can still be won")
-    expect(verdict).to_have_text("Can be won")
-    player.press("Advice: sees all")
-    expect(player.button("Advice: no peeking")).to_be_visible()
-    player.press("Hint")
-    player.expect_message("Without peeking")
-    player.play_by_mouse(losing)
-    expect(verdict).to_have_text("Cannot be won")

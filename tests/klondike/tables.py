@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from cardwidget import klondike
 from cardwidget.cards.card import DECK, RANKS
+from cardwidget.klondike.moves import as_moves
 from tests.reference import rows
 
 
@@ -51,6 +52,19 @@ def losing_move_in(opening, line):
             if after.verdict == "unwinnable":
                 return index, move
     return None
+
+
+def blunder():
+    """A winning line up to a position where one move loses, and that move."""
+    opening, line = klondike.deal(3, draw=3), winning_line(3, 3)
+    index, move = losing_move_in(opening, line)
+    return opening, line[:index], move
+
+
+@cache
+def greedy_game(number, draw):
+    [row] = klondike.simulate(klondike.policies.greedy, [number], draw=draw, progress=False).rows
+    return klondike.deal(number, draw=draw), as_moves(row["moves"])
 
 
 @st.composite

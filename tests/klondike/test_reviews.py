@@ -6,6 +6,7 @@ import pytest
 
 from cardwidget import IllegalMoveError, klondike
 from cardwidget.klondike import fair
+from cardwidget.klondike.sight import sight_after
 from tests.klondike.tables import (
     STUCK_FACE_UP,
     losing_move_in,
@@ -59,7 +60,10 @@ def test_some_losses_are_mistakes_and_some_bad_luck():
 
 def test_the_blame_follows_the_chances_that_the_player_could_see():
     for opening, moves, index, found in reviews():
-        seen = positions_along(opening, moves)[index].observation()
+        along = positions_along(opening, moves)[: index + 1]
+        if sight_after(along).unseen_in_stock:
+            continue
+        seen = along[-1].observation()
         own, best = fair.estimate_moves(seen, [moves[index], found.alternatives[0]])
         if sum(column.hidden for column in seen.columns) > 1 and own.estimate >= best.estimate:
             assert found.blame == "bad luck"
@@ -73,6 +77,14 @@ def test_a_won_game_and_a_game_lost_from_the_deal_have_no_losing_move():
     assert (won.losing_move, set(won.verdicts)) == (None, {"winnable"})
     assert (lost.losing_move, lost.verdicts) == (None, ("unwinnable",) * 3)
     assert lost.summary.startswith("Prohráno už rozdáním")
+
+
+def test_a_won_game_is_set_beside_a_short_line():
+    opening, short = klondike.deal(2), winning_line(2)
+    long = klondike.review(opening, ["draw"] * 25 + list(short)).summary
+    assert f"won in {len(short) + 25} moves" in long
+    assert f"a line of {len(short)}: that is 25 fewer" in long
+    assert "nothing shorter" in klondike.review(opening, short).summary
 
 
 def test_without_time_the_verdicts_are_unknown():

@@ -148,10 +148,12 @@ def test_trying_again_from_a_review_keeps_the_original_line(by):
     for move in (*line[:index], blunder, "draw"):
         game.play(move)
     original = game.moves
-    assert game.review().losing_move == page.snapshot["review"]["losingStep"] == index
-    page.send("seek", step=index)
+    assert game.review().losing_move == index
+    assert [m["step"] for m in page.snapshot["review"]["marks"] if m["losing"]] == [index]
     if by == "button":
         page.send("branch")
+    else:
+        page.send("seek", step=index)
     game.play(line[index])
     assert (game.moves, page.snapshot["review"]) == (line[: index + 1], None)
     game.take_back()

@@ -12,6 +12,7 @@ from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.klondike import fair, solver
 from cardwidget.klondike.budget import Budget
 from cardwidget.klondike.fair.advice import rank_in_slices
+from cardwidget.klondike.fair.foresight import CAREFUL, Plan, foresight
 from cardwidget.klondike.moves import DRAW, FOUNDATION, Move
 from cardwidget.klondike.position import Observation, Position, check_position, stand_in_for
 from cardwidget.klondike.rules import (
@@ -25,7 +26,9 @@ from cardwidget.klondike.rules import (
     uncovers,
 )
 from cardwidget.klondike.shares import FittingDeals, Share, verdicts_of
+from cardwidget.klondike.sight import Sight
 from cardwidget.klondike.solver.encoding import cards_at_hand
+from cardwidget.klondike.solver.limits import Limits
 from cardwidget.locales import Phrase, check_language
 
 _MOST_KNOWN_POSITIONS = 20_000
@@ -34,7 +37,6 @@ _MOST_PREPARATIONS = 4
 # Aces and twos go up at once and never come down: nothing needs them in a column.
 _NEVER_NEEDED = 2
 
-Plan = tuple[Move, ...]
 AtHand = list[tuple[int, Card]]
 """The cards that the stock can bring up, each after so many taps."""
 
@@ -107,6 +109,41 @@ def hint_in_slices(
         return None
     phrase = Phrase(f"klondike.hint.{key}", advice=advice(position, plan), chance=chance)
     return Hint(plan[0], phrase.text(language), verdict, phrase)
+
+
+def hint_by_sight(sight: Sight, language: str = "en") -> Work[Hint | None]:
+    """A hint that does not peek, not even at the stock cards that the game has not shown yet."""
+    if not sight.unseen_in_stock:
+        return (yield from hint_in_slices(sight.table, peek=False, language=language))
+    move = yield from _move_before_looking(sight)
+    if move.card:
+        phrase = advice(sight.table, [move])
+    else:
+        action = _say("draw" if sight.table.stock else "turn_over")
+        key = "look_freely" if _looking_is_free(sight.table) else "look"
+        phrase = _say(key, action=action, count=sight.unseen_in_stock)
+    return Hint(move, phrase.text(language), "unknown", phrase)
+
+
+def _move_before_looking(sight: Sight) -> Work[Move]:
+    """A tap, unless a card is safe to go up, or the tap would bury one that is better played."""
+    table = sight.table
+    legal = table.legal_moves()
+    for move in legal:
+        is_low = move.card and move.to == FOUNDATION and move.card.rank <= _NEVER_NEEDED
+        # In draw three, any card taken from the waste shifts the threes.
+        if is_low and (table.draw == 1 or move.card not in table.waste):
+            return move
+    if _looking_is_free(table):
+        return DRAW
+    lasting = [(move,) for move in legal if move.card in table.waste or uncovers(table, move)]
+    with foresight(table.draw, Limits(None, None), 0) as seer:
+        return (yield from seer.choose(sight, [(DRAW,), *lasting], CAREFUL))[0]
+
+
+def _looking_is_free(table: Position) -> bool:
+    """Whether taps alone lead round to this very position."""
+    return len(table.waste) % table.draw == 0 or not table.stock
 
 
 def _half_known_hint(

@@ -4,26 +4,33 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from itertools import accumulate, groupby
-from math import hypot
 from textwrap import wrap
 
-from cardwidget.cards.card import card_name
-from cardwidget.core.slices import Work, complete
+from cardwidget.core.arguments import check_integer
+from cardwidget.core.slices import Work, complete, in_one_slice
 from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
+from cardwidget.klondike.chances import Chart, CostlyMove, fill_chart
+from cardwidget.klondike.fair.foresight import CAREFUL, compared, foresight
 from cardwidget.klondike.moves import DRAW, Move, as_moves
-from cardwidget.klondike.narration import move_name
+from cardwidget.klondike.narration import move_name, plan_name
 from cardwidget.klondike.position import Position, check_position
+from cardwidget.klondike.sight import Sight, sight_after
 from cardwidget.locales import Phrase, check_language
 
 _ALTERNATIVES_NAMED = 3
 
-# A smaller lead in the estimates than this is too fine to hold against a player.
-_NOTICEABLE_LEAD = 0.05
+# Seconds for finding a short line to set beside a won game.
+_EFFORT_FOR_A_SHORT_LINE = 1
 
 
-@dataclass(frozen=True, slots=True)
+def _no_chart(chart: Chart) -> Work[Chart]:
+    return in_one_slice(lambda: chart)
+
+
+@dataclass(frozen=True)
 class Review:
     """A game's verdicts, one for the opening and one after each move."""
 
@@ -36,9 +43,27 @@ class Review:
     """"mistake" if what the player could see pointed to an alternative, else "bad luck"."""
     summary: str
     _phrase: Phrase = field(repr=False, compare=False)
+    _fill: Callable[[Chart], Work[Chart]] = field(
+        default=_no_chart, kw_only=True, repr=False, compare=False
+    )
+
+    @cached_property
+    def _chart(self) -> Chart:
+        """It takes a second or two where the verdicts take none, so it waits until it is wanted."""
+        return complete(self._fill(Chart([], [])))
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """For each position, the chance to win by what the game had shown until then."""
+        return tuple(self._chart.chances)
+
+    @property
+    def costly_moves(self) -> tuple[CostlyMove, ...]:
+        """The few moves that lowered that chance the most, and beyond the estimates' error."""
+        return tuple(self._chart.costly_moves)
 
     def _repr_svg_(self) -> str:
-        return _timeline(self.verdicts, self.losing_move, self.summary)
+        return _picture(self)
 
 
 def review(
@@ -72,24 +97,31 @@ def review_in_slices(
     line = as_moves(moves)
     positions = list(accumulate(line, Position.play, initial=position))
     budget = Budget(seconds, cancel)
+    fill = partial(fill_chart, positions, line, check_integer("seed", seed))
 
     verdicts = yield from _verdicts(positions, budget)
     losing = verdicts.count("winnable") - 1
     if losing < 0 or verdicts[losing + 1 : losing + 2] != ("unwinnable",):
-        phrase = _without_a_losing_move(verdicts, positions[-1].won)
-        return Review(verdicts, None, (), None, phrase.text(language), phrase)
+        if positions[-1].won:
+            phrase = yield from _beside_a_short_line(position, len(line), budget)
+        else:
+            phrase = _without_a_losing_move(verdicts)
+        return Review(verdicts, None, (), None, phrase.text(language), phrase, _fill=fill)
 
     before, played = positions[losing], line[losing]
-    names = yield from _keeping_moves(before, budget)
+    sight = sight_after(positions[: losing + 1])
+    names = yield from _keeping_moves(before, sight, budget)
     keeping = tuple(names)
     phrase = _say("lost_by", number=losing + 1, move=move_name(played))
     blame = None
     if keeping:
-        keeping, blame, judgement = yield from _judge(before, played, keeping, seed, budget)
+        keeping, blame, judgement = yield from budget.uncounted(
+            _judge(sight, played, keeping, seed, budget)
+        )
         named = [_say("quoted", move=names[move]) for move in keeping[:_ALTERNATIVES_NAMED]]
         kept = _say("kept_by", moves=named, count=len(named))
         phrase = _say("explained", loss=phrase, kept=kept, judgement=judgement)
-    return Review(verdicts, losing, keeping, blame, phrase.text(language), phrase)
+    return Review(verdicts, losing, keeping, blame, phrase.text(language), phrase, _fill=fill)
 
 
 def _verdicts(positions: Sequence[Position], budget: Budget) -> Work[tuple[str, ...]]:
@@ -116,7 +148,7 @@ def _verdicts(positions: Sequence[Position], budget: Budget) -> Work[tuple[str, 
     )
 
 
-def _keeping_moves(position: Position, budget: Budget) -> Work[dict[Move, Phrase]]:
+def _keeping_moves(position: Position, sight: Sight, budget: Budget) -> Work[dict[Move, Phrase]]:
     """The moves known to keep a winnable position so, with their names.
 
     A move that can be taken straight back keeps any game, and only puts off the choice. Such a
@@ -124,7 +156,7 @@ def _keeping_moves(position: Position, budget: Budget) -> Work[dict[Move, Phrase
     """
     solution = yield from budget.solve(position)
     line = yield from budget.line(solution)
-    keeping = {line[0]: _name_of_start(position, line)} if line else {}
+    keeping = {line[0]: plan_name(sight, line)} if line else {}
     others = [m for m in position.legal_moves() if m not in keeping and _lasts(position, m)]
     waiting = OpenMoves(position, others, budget)
     while waiting and not (keeping and waiting.all_hard):
@@ -139,36 +171,41 @@ def _lasts(position: Position, move: Move) -> bool:
     return move != DRAW and all(after.play(back) != position for back in after.legal_moves())
 
 
-def _name_of_start(position: Position, line: tuple[Move, ...]) -> Phrase:
-    wanted = next(move.card for move in line if move.card)
-    if line[0] == DRAW and wanted in position.stock + position.waste:
-        return _say("drawing_for", card=card_name(wanted))
-    return move_name(line[0])
-
-
 def _judge(
-    position: Position, played: Move, keeping: tuple[Move, ...], seed: int, budget: Budget
+    sight: Sight, played: Move, keeping: tuple[Move, ...], seed: int, budget: Budget
 ) -> Work[tuple[tuple[Move, ...], str | None, Phrase]]:
-    """Rank the alternatives, and share out the blame, by what the player could see."""
-    if sum(column.hidden for column in position.columns) <= 1:
-        # A lone face-down card is no secret: it is the one that is nowhere else.
+    """Rank the alternatives, and share out the blame, by what the player had seen."""
+    if len(sight.unknown) <= 1:
+        # A lone unknown card is no secret: it is the one that is nowhere else.
         return keeping, "mistake", _say("in_plain_sight")
-    own, *others = yield from budget.chances(position, (played, *keeping), seed)
-    if not all(rating.samples for rating in (own, *others)):
-        return keeping, None, _say("not_judged")
-    others.sort(key=lambda other: -other.estimate)
-    best = others[0]
-    clear_lead = max(_NOTICEABLE_LEAD, 2 * hypot(own.error, best.error))
-    blame = "mistake" if best.estimate - own.estimate > clear_lead else "bad luck"
-    chances = {"own": round(100 * own.estimate), "best": round(100 * best.estimate)}
-    return tuple(other.move for other in others), blame, _say(blame.replace(" ", "_"), **chances)
+    with foresight(sight.table.draw, budget, seed) as seer:
+        own, others = (yield from seer.after(sight, played, CAREFUL)), {}
+        for move in keeping:
+            others[move] = compared(own, (yield from seer.after(sight, move, CAREFUL)))
+        if seer.cut_short:
+            return keeping, None, _say("not_judged")
+    ranked = tuple(sorted(keeping, key=lambda move: -others[move].lead))
+    best = others[ranked[0]]
+    blame = "mistake" if best.is_clear else "bad luck"
+    chances = {"own": round(100 * best.own), "best": round(100 * best.other)}
+    return ranked, blame, _say(blame.replace(" ", "_"), **chances)
 
 
-def _without_a_losing_move(verdicts: tuple[str, ...], won: bool) -> Phrase:
+def _beside_a_short_line(opening: Position, length: int, budget: Budget) -> Work[Phrase]:
+    solution = yield from budget.solve(opening, _EFFORT_FOR_A_SHORT_LINE)
+    if not (short := len((yield from budget.line(solution)))):
+        return _say("won")
+    moves = _say("moves", count=length)
+    if short < length:
+        return _say("won_longer", moves=moves, short=short, count=length - short)
+    return _say("won_shortest", moves=moves, short=short)
+
+
+def _without_a_losing_move(verdicts: tuple[str, ...]) -> Phrase:
     if verdicts[0] == "unwinnable":
         return _say("lost_from_the_deal")
     if verdicts[-1] == "winnable":
-        return _say("won" if won else "still_winnable")
+        return _say("still_winnable")
     if verdicts[-1] == "unknown":
         return _say("undecided")
     return _say("lost_somewhere", number=verdicts.index("unwinnable"))
@@ -178,28 +215,46 @@ def _say(key: str, **values: object) -> Phrase:
     return Phrase(f"klondike.review.{key}", **values)
 
 
-# The picture: the game as a timeline.
+# The picture: the chance to win as a line, over a bar of the verdicts.
 
-_WIDTH, _MARGIN, _BAR_TOP, _BAR_HEIGHT, _LINE_HEIGHT = 620, 16, 30, 22, 20
+_WIDTH, _LEFT, _RIGHT, _TOP, _CHART_HEIGHT, _BAR_HEIGHT, _LINE_HEIGHT = 620, 60, 604, 30, 90, 22, 20
+_BAR_TOP = _TOP + _CHART_HEIGHT + 6
 VERDICT_COLOURS = {"winnable": "#7be3a4", "unknown": "#c9ced4", "unwinnable": "#ff8f85"}
 VERDICT_SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
 
 
-def _timeline(verdicts: Sequence[str], losing_move: int | None, summary: str) -> str:
-    step = (_WIDTH - 2 * _MARGIN) / len(verdicts)
+def _picture(found: Review) -> str:
+    step = (_RIGHT - _LEFT) / len(found.verdicts)
     text_top = _BAR_TOP + _BAR_HEIGHT + 26
-    lines = wrap(summary, 78)
-    parts = [*_stretches(verdicts, step)]
-    if losing_move is not None:
-        x = round(_MARGIN + (losing_move + 1) * step, 1)
-        parts.append(_text(f"{losing_move + 1}", x, _BAR_TOP - 8, "#fff", "middle"))
+    lines = wrap(found.summary, 78)
+    parts = [*_stretches(found.verdicts, step), *_chart(found, step)]
     for number, line in enumerate(lines):
-        parts.append(_text(line, _MARGIN, text_top + number * _LINE_HEIGHT, "#fff", "start"))
-    return felt_picture(summary, _WIDTH, text_top + len(lines) * _LINE_HEIGHT, *parts)
+        parts.append(_text(line, 16, text_top + number * _LINE_HEIGHT, "#fff", "start"))
+    return felt_picture(found.summary, _WIDTH, text_top + len(lines) * _LINE_HEIGHT, *parts)
+
+
+def _chart(found: Review, step: float) -> Iterator[Markup]:
+    for percent in (0, 50, 100):
+        y = _TOP + _CHART_HEIGHT * (1 - percent / 100)
+        yield element("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y, stroke="#fff4")
+        yield _text(f"{percent} %", _LEFT - 6, y + 5, "#fff", "end")
+    points = [
+        (round(_LEFT + (index + 0.5) * step, 1), round(_TOP + _CHART_HEIGHT * (1 - chance), 1))
+        for index, chance in enumerate(found.chances)
+    ]
+    path = " ".join(f"{x},{y}" for x, y in points)
+    yield element("polyline", points=path, fill="none", stroke="#fff", stroke_width=2)
+    marks = {costly.index: "#ffd34d" for costly in found.costly_moves}
+    if found.losing_move is not None:
+        marks[found.losing_move] = VERDICT_COLOURS["unwinnable"]
+    for index, (x, y) in enumerate(points):
+        if colour := marks.get(index):
+            yield element("circle", cx=x, cy=y, r=5, fill=colour)
+            yield _text(f"{index + 1}", x, y - 10, colour, "middle")
 
 
 def _stretches(verdicts: Sequence[str], step: float) -> Iterator[Markup]:
-    left = float(_MARGIN)
+    left = float(_LEFT)
     for verdict, run in groupby(verdicts):
         width = len(list(run)) * step
         size = {"width": round(width, 1), "height": _BAR_HEIGHT}

@@ -329,8 +329,8 @@ card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.ru
 div",{class:"cw-table"},this.board.element);new PointerInput(this.element,this.board,this.hand);playByKeyboard(view,this.board,this.hand,customs);const{root,session}=view;
 view.watch(()=>setAttributes(root,{"data-four-colour":session.model.get("four_colour")}))}view;element;board;hand;hintDiffers=changeDetector();draw(confirmed,hint,choreography={}){
 const{board,hand,view}=this;const table=foreseen(confirmed,view.session.pending);const shown=table.piles===confirmed.piles?hint:null;hand.follow(table,()=>board.
-draw(table,choreography));if(this.hintDiffers(shown)&&shown)hand.letGo();if(shown&&"source"in shown){board.mark("hinted",{pile:shown.source,count:shown.count},[
-shown.target])}else{board.mark("hinted",null,shown&&"tap"in shown?[shown.tap]:[])}}};var WHEEL_MS=7e3;var WHEEL_FRAMES=36;var MOST_DANCERS=104;function victory(view,board,clock){const{session}=view;const figures=h("span",{class:"cw-number"});const again=view.
+draw(table,choreography));if(this.hintDiffers(shown)&&shown)hand.letGo();this.mark("hinted",shown)}mark(state,gesture){if(gesture&&"source"in gesture){this.board.
+mark(state,{pile:gesture.source,count:gesture.count},[gesture.target])}else{this.board.mark(state,null,gesture&&"tap"in gesture?[gesture.tap]:[])}}};var WHEEL_MS=7e3;var WHEEL_FRAMES=36;var MOST_DANCERS=104;function victory(view,board,clock){const{session}=view;const figures=h("span",{class:"cw-number"});const again=view.
 button("play_again",()=>session.send({kind:"new_game"}),{class:"cw-button cw-primary"});const banner=h("div",{class:"cw-banner"},h("strong",{},view.label("victo\
 ry")));banner.append(figures,again);banner.addEventListener("pointerdown",event=>event.stopPropagation());let wasWon=session.snapshot.won;let dance=[];view.watch(
 game=>{show(banner,game.won);setText(figures,`${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);if(game.won===wasWon)return;wasWon=game.
@@ -350,11 +350,11 @@ chips,counts(view,keeper.clock)),table.element,...parts.underTable??[],h("div",{
 saves.notice()))}function askForHintsByKey(view){view.onKey(event=>{const asks=event.key.toLowerCase()==="h"&&!isTyping(event)&&!view.body.inert;if(asks)view.session.
 send({kind:"hint"});return asks})}function followGame(view,table){const{session}=view;const isNewGame=changeDetector();let revision=session.snapshot.revision;view.
 watch(game=>{const confirmed=game.revision!==revision;revision=game.revision;const deal=isNewGame(game.game)&&!game.touched;table.draw(game.table,game.hint??null,
-{deal,order:confirmed?game.flight:[]});if(confirmed&&game.narration)view.announce(session.text(game.narration))})}function toolbar(view,saves,parts){const undo=view.
-command("undo",tool("undo"));const redo=view.command("redo",tool("redo"));view.watch(game=>{setAvailable(undo,game.canUndo);setAvailable(redo,game.canRedo)});const switches=[
-...parts.switches??[],"four_colour"].map(name=>toggle(view,name));const items=[view.command("restart",ITEM),...parts.menuItems,...saves.menuItems()];return h("d\
-iv",{class:"cw-toolbar"},view.command("new_game",tool("plus")),...parts.dealTools??[],h("span",{class:"cw-spacer"}),undo,redo,...parts.adviceTools??[],h("span",
-{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,[...switches,...appearance(view)]))}function counts(view,clock){
+{deal,order:confirmed?game.flight:[]});table.mark("played",game.played??null);if(confirmed&&game.narration)view.announce(session.text(game.narration))})}function toolbar(view,saves,parts){
+const undo=view.command("undo",tool("undo"));const redo=view.command("redo",tool("redo"));view.watch(game=>{setAvailable(undo,game.canUndo);setAvailable(redo,game.
+canRedo)});const switches=[...parts.switches??[],"four_colour"].map(name=>toggle(view,name));const items=[view.command("restart",ITEM),...parts.menuItems,...saves.
+menuItems()];return h("div",{class:"cw-toolbar"},view.command("new_game",tool("plus")),...parts.dealTools??[],h("span",{class:"cw-spacer"}),undo,redo,...parts.adviceTools??
+[],h("span",{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,[...switches,...appearance(view)]))}function counts(view,clock){
 const moves=h("b",{class:"cw-number","data-moves":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>setText(moves,
 String(game.moves)));return h("span",{class:"cw-counts"},h("span",{},view.label("moves")," ",moves),h("span",{},view.label("time")," ",time))}function caption(view){const element=h("p",{class:"cw-caption",role:"status"});view.watch(game=>{setText(element,game.caption);show(element,game.caption!=="")});
 return element}function buttonRow(view){const row=view.name(h("div",{class:"cw-moves",role:"group",hidden:true}),"buttons");const press=label=>view.session.send(

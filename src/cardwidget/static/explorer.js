@@ -253,8 +253,8 @@ card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.ru
 div",{class:"cw-table"},this.board.element);new PointerInput(this.element,this.board,this.hand);playByKeyboard(view,this.board,this.hand,customs);const{root,session}=view;
 view.watch(()=>setAttributes(root,{"data-four-colour":session.model.get("four_colour")}))}view;element;board;hand;hintDiffers=changeDetector();draw(confirmed,hint,choreography={}){
 const{board,hand,view}=this;const table=foreseen(confirmed,view.session.pending);const shown=table.piles===confirmed.piles?hint:null;hand.follow(table,()=>board.
-draw(table,choreography));if(this.hintDiffers(shown)&&shown)hand.letGo();if(shown&&"source"in shown){board.mark("hinted",{pile:shown.source,count:shown.count},[
-shown.target])}else{board.mark("hinted",null,shown&&"tap"in shown?[shown.tap]:[])}}};function hiddenSwitch(view){const{session}=view;const box=h("input",{type:"checkbox",role:"switch"});const element=h("label",{class:"cw-reveal"},box,view.label(
+draw(table,choreography));if(this.hintDiffers(shown)&&shown)hand.letGo();this.mark("hinted",shown)}mark(state,gesture){if(gesture&&"source"in gesture){this.board.
+mark(state,{pile:gesture.source,count:gesture.count},[gesture.target])}else{this.board.mark(state,null,gesture&&"tap"in gesture?[gesture.tap]:[])}}};function hiddenSwitch(view){const{session}=view;const box=h("input",{type:"checkbox",role:"switch"});const element=h("label",{class:"cw-reveal"},box,view.label(
 "show_hidden"));box.addEventListener("change",()=>setTrait(session,"show_hidden",box.checked));view.watch(({study})=>{box.checked=session.model.get("show_hidden");
 show(element,study!=="half known")});return element}function hiddenCards(view,board,customs){const{session}=view;const element=h("div",{class:"cw-strips"});const differs=changeDetector();
 view.watch(({hidden,proof})=>{for(const card of board.cards){const count=hidden.find(({pile})=>pile===card.pile)?.count??0;setAttributes(card.element,{"data-vei\

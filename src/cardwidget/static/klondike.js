@@ -3,8 +3,9 @@ function h(tag,attributes={},...children){const element=document.createElement(t
 function setAttributes(element,attributes){for(const[name,value]of Object.entries(attributes)){const text=value===true?"":String(value);if(value==null||value===
 false)element.removeAttribute(name);else if(element.getAttribute(name)!==text)element.setAttribute(name,text)}}function setText(element,text){if(element.textContent!==
 text)element.textContent=text}function releaseFocus(element){if(element.matches(":focus-within")){element.closest(".cw")?.focus({preventScroll:true})}}function show(element,visible){
-if(!visible)releaseFocus(element);element.hidden=!visible}function setAvailable(button2,available){setAttributes(button2,{"aria-disabled":available?null:"true"})}function clamp(value,low,high){return Math.max(low,Math.
-min(high,value))}function changeDetector(){let last;return value=>{const before=last;last=JSON.stringify(value)??"";return last!==before}}var CLAIMS=["own","edited","unclaimed","twin"];var MOST_CANDIDATES=4;function claimTo({shelf,notes},here){if(shelf!==here.shelf||notes===null)return null;if(notes.
+if(!visible)releaseFocus(element);element.hidden=!visible}function replaceChildren(parent,...children){for(const child of parent.children)releaseFocus(child);parent.
+replaceChildren(...children)}function setAvailable(button2,available){setAttributes(button2,{"aria-disabled":available?null:"true"})}function clamp(value,low,high){
+return Math.max(low,Math.min(high,value))}function changeDetector(){let last;return value=>{const before=last;last=JSON.stringify(value)??"";return last!==before}}var CLAIMS=["own","edited","unclaimed","twin"];var MOST_CANDIDATES=4;function claimTo({shelf,notes},here){if(shelf!==here.shelf||notes===null)return null;if(notes.
 call===void 0)return"unclaimed";const sameCell=notes.cell===here.cell;if(notes.call===here.call)return sameCell?"own":"twin";return sameCell&&here.cell!==""?"ed\
 ited":null}function candidates(entries,here){const found=[];for(const claim of CLAIMS){const claimed=entries.filter(entry=>claimTo(entry,here)===claim);const end=claimed.
 findIndex(entry=>entry.finished);const running=end<0?claimed:claimed.slice(0,end);found.push(...running.map(entry=>[entry,claim]));if(claim==="own"&&claimed.length>
@@ -115,9 +116,9 @@ slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function tod
 toISOString().slice(0,10)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
  0 0 0 0 10h3",bulb:"M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",menu:"M4 7h16M4 12h16M4 17h16",question:"M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6\
 -2 3.1M12 19v.1",chart:"M5 20v-8M12 20V5M19 20v-5",play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",first:"M6 5v14M18 5l-8 7 8 7",last:"M18 5v14M6 5l8 7-8 7",previous:"\
-m15 5-7 7 7 7",next:"m9 5 7 7-7 7"};function icon(name){const svg=document.createElementNS("http://www.w3.org/2000/svg","svg");const path=document.createElementNS(
-"http://www.w3.org/2000/svg","path");svg.setAttribute("viewBox","0 0 24 24");svg.setAttribute("class","cw-icon");svg.setAttribute("aria-hidden","true");path.setAttribute(
-"d",PATHS[name]);svg.append(path);return svg}var BROWSER_BARS_PX=110;var MARGIN_PX=8;var LEAST_GLIMPSE_PX=90;var THRESHOLDS=Array.from({length:101},(_,step)=>step/100);function isFramed(){return window.self!==
+m15 5-7 7 7 7",next:"m9 5 7 7-7 7"};function icon(name){const svg2=document.createElementNS("http://www.w3.org/2000/svg","svg");const path=document.createElementNS(
+"http://www.w3.org/2000/svg","path");svg2.setAttribute("viewBox","0 0 24 24");svg2.setAttribute("class","cw-icon");svg2.setAttribute("aria-hidden","true");path.
+setAttribute("d",PATHS[name]);svg2.append(path);return svg2}var BROWSER_BARS_PX=110;var MARGIN_PX=8;var LEAST_GLIMPSE_PX=90;var THRESHOLDS=Array.from({length:101},(_,step)=>step/100);function isFramed(){return window.self!==
 window.top&&document.fullscreenElement===null}function screenHeight(){return isFramed()?screen.availHeight-BROWSER_BARS_PX:window.innerHeight}function measureScreen(root,signal){
 const measure=()=>root.style.setProperty("--screen",`${screenHeight()}px`);if(!isFramed())return;measure();window.addEventListener("resize",measure,{signal})}var Sight=class{constructor(root,signal){
 this.root=root;const note=entries=>{const{boundingClientRect:whole,intersectionRect:seen}=entries.at(-1);[this.top,this.bottom]=seen.height?[seen.top-whole.top,
@@ -326,8 +327,8 @@ card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.ru
 div",{class:"cw-table"},this.board.element);new PointerInput(this.element,this.board,this.hand);playByKeyboard(view,this.board,this.hand,customs);const{root,session}=view;
 view.watch(()=>setAttributes(root,{"data-four-colour":session.model.get("four_colour")}))}view;element;board;hand;hintDiffers=changeDetector();draw(confirmed,hint,choreography={}){
 const{board,hand,view}=this;const table=foreseen(confirmed,view.session.pending);const shown=table.piles===confirmed.piles?hint:null;hand.follow(table,()=>board.
-draw(table,choreography));if(this.hintDiffers(shown)&&shown)hand.letGo();if(shown&&"source"in shown){board.mark("hinted",{pile:shown.source,count:shown.count},[
-shown.target])}else{board.mark("hinted",null,shown&&"tap"in shown?[shown.tap]:[])}}};var WHEEL_MS=7e3;var WHEEL_FRAMES=36;var MOST_DANCERS=104;function victory(view,board,clock){const{session}=view;const figures=h("span",{class:"cw-number"});const again=view.
+draw(table,choreography));if(this.hintDiffers(shown)&&shown)hand.letGo();this.mark("hinted",shown)}mark(state,gesture){if(gesture&&"source"in gesture){this.board.
+mark(state,{pile:gesture.source,count:gesture.count},[gesture.target])}else{this.board.mark(state,null,gesture&&"tap"in gesture?[gesture.tap]:[])}}};var WHEEL_MS=7e3;var WHEEL_FRAMES=36;var MOST_DANCERS=104;function victory(view,board,clock){const{session}=view;const figures=h("span",{class:"cw-number"});const again=view.
 button("play_again",()=>session.send({kind:"new_game"}),{class:"cw-button cw-primary"});const banner=h("div",{class:"cw-banner"},h("strong",{},view.label("victo\
 ry")));banner.append(figures,again);banner.addEventListener("pointerdown",event=>event.stopPropagation());let wasWon=session.snapshot.won;let dance=[];view.watch(
 game=>{show(banner,game.won);setText(figures,`${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);if(game.won===wasWon)return;wasWon=game.
@@ -347,11 +348,11 @@ chips,counts(view,keeper.clock)),table.element,...parts.underTable??[],h("div",{
 saves.notice()))}function askForHintsByKey(view){view.onKey(event=>{const asks=event.key.toLowerCase()==="h"&&!isTyping(event)&&!view.body.inert;if(asks)view.session.
 send({kind:"hint"});return asks})}function followGame(view,table){const{session}=view;const isNewGame=changeDetector();let revision=session.snapshot.revision;view.
 watch(game=>{const confirmed=game.revision!==revision;revision=game.revision;const deal=isNewGame(game.game)&&!game.touched;table.draw(game.table,game.hint??null,
-{deal,order:confirmed?game.flight:[]});if(confirmed&&game.narration)view.announce(session.text(game.narration))})}function toolbar(view,saves,parts){const undo=view.
-command("undo",tool("undo"));const redo=view.command("redo",tool("redo"));view.watch(game=>{setAvailable(undo,game.canUndo);setAvailable(redo,game.canRedo)});const switches=[
-...parts.switches??[],"four_colour"].map(name=>toggle(view,name));const items=[view.command("restart",ITEM),...parts.menuItems,...saves.menuItems()];return h("d\
-iv",{class:"cw-toolbar"},view.command("new_game",tool("plus")),...parts.dealTools??[],h("span",{class:"cw-spacer"}),undo,redo,...parts.adviceTools??[],h("span",
-{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,[...switches,...appearance(view)]))}function counts(view,clock){
+{deal,order:confirmed?game.flight:[]});table.mark("played",game.played??null);if(confirmed&&game.narration)view.announce(session.text(game.narration))})}function toolbar(view,saves,parts){
+const undo=view.command("undo",tool("undo"));const redo=view.command("redo",tool("redo"));view.watch(game=>{setAvailable(undo,game.canUndo);setAvailable(redo,game.
+canRedo)});const switches=[...parts.switches??[],"four_colour"].map(name=>toggle(view,name));const items=[view.command("restart",ITEM),...parts.menuItems,...saves.
+menuItems()];return h("div",{class:"cw-toolbar"},view.command("new_game",tool("plus")),...parts.dealTools??[],h("span",{class:"cw-spacer"}),undo,redo,...parts.adviceTools??
+[],h("span",{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,[...switches,...appearance(view)]))}function counts(view,clock){
 const moves=h("b",{class:"cw-number","data-moves":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>setText(moves,
 String(game.moves)));return h("span",{class:"cw-counts"},h("span",{},view.label("moves")," ",moves),h("span",{},view.label("time")," ",time))}var LONGEST_TEXT=1000001;function openDealBox(view,sheet){const{session}=view;const other=h("textarea",{rows:3,spellcheck:"false","data-first":true});const complaint=complaintLine();
 const play=()=>{const text=other.value.slice(0,LONGEST_TEXT);sheet.closeAfter(session.send({kind:"enter_deal",text}),complaint)};other.addEventListener("beforei\
@@ -367,18 +368,36 @@ dict":game.verdict??"unknown"});show(verdict,session.model.get("show_verdict"))}
 choice,{"aria-pressed":String(game.draw===draw)}));return choice});return view.name(h("span",{class:"cw-switch",role:"group"},...choices),"draw_count")}var isFoundation=pile=>pile.startsWith("foundation");var foundationOf=(card="")=>`foundation-${card[1]}`;function klondikeCustoms({session}){return{nameOf:pile=>pile.
 startsWith("column")?session.word("column",{number:pile.slice(-1)}):session.word(pile.replace("-","_")),meant:(card,place)=>isFoundation(place)?foundationOf(card):
 place,home:(table,run)=>isFoundation(run.pile)?void 0:foundationOf(cardsOf(table,run)[0]),stock:()=>"stock",takesNothing:pile=>pile==="waste",explainsTap:pile=>pile===
-"stock"}}var VERDICTS=["winnable","unknown","unwinnable"];function reviewPanel(view){const{session}=view;const seek=step=>session.send({kind:"seek",step});const summary=h(
-"p",{role:"status"});const here=h("span",{class:"cw-spacer"});const stretches=VERDICTS.map(verdict=>h("span",{"data-verdict":verdict}));const slider=view.name(h(
-"input",{type:"range",min:0}),"timeline");slider.addEventListener("input",()=>seek(slider.valueAsNumber));const toLoss=view.button("show_loss",()=>seek(session.
-snapshot.review?.losingStep??0));const tryAgain=view.button("try_again",()=>session.send({kind:"branch"}),{class:"cw-button cw-primary"});const close=view.button(
-"close",()=>session.send({kind:"close_review"}));const panel=h("div",{class:"cw-panel cw-review",role:"group"},summary,h("div",{class:"cw-timeline"},...stretches,
-slider),h("div",{class:"cw-row"},here,toLoss,tryAgain,close));view.watch(({review,moves,won})=>{const opens=panel.hidden&&review!==null;show(panel,review!==null);
-if(!review)return;const verdict=session.word(won?"victory":verdictAt(review));const place=session.word(moves?"after_move":"at_start",{number:moves,verdict});setText(
-summary,session.text(review.summary));setText(here,place);for(const[index,name]of VERDICTS.entries()){const stretch=stretches[index];stretch.style.flexGrow=String(
-review[name]);setText(stretch,session.word(name))}const max=review.winnable+review.unknown+review.unwinnable-1;setAttributes(slider,{max,"aria-valuetext":place});
-if(session.pending.length===0)slider.valueAsNumber=review.step;show(tryAgain,!won);show(toLoss,review.losingStep!==null);if(opens&&view.root.matches(":focus-wit\
-hin"))panel.scrollIntoView({block:"nearest"})});return view.name(panel,"review")}function verdictAt({step,winnable,unknown}){return step<winnable?"winnable":step<
-winnable+unknown?"unknown":"unwinnable"}var klondike_default=defineWidget({name:"klondike",preferences:{four_colour:false,winnable_only:false,peek:true,show_verdict:false},share:session=>new Keeper(session),
+"stock"}}var VERDICTS=["winnable","unknown","unwinnable"];function lastStep(review){return review.winnable+review.unknown+review.unwinnable-1}function chart(view,seek,place){
+const{session}=view;const[area,line]=[svg("polygon"),svg("polyline")];const drawing=svg("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none"});drawing.append(
+area,line);const cursor=h("span",{class:"cw-cursor"});const marks=h("div");const stretches=VERDICTS.map(verdict=>h("span",{"data-verdict":verdict}));const slider=view.
+name(h("input",{type:"range",min:0}),"timeline");slider.addEventListener("input",()=>seek(slider.valueAsNumber));const picture=h("div",{class:"cw-curve","aria-h\
+idden":"true"},drawing);const bar=h("div",{class:"cw-timeline","aria-hidden":"true"},...stretches);const plot=h("div",{class:"cw-plot"},picture,bar,cursor,slider,
+marks);const scale=["100 %","50 %","0 %"].map(text=>h("span",{},text));const marksDiffer=changeDetector();view.watch(({review})=>{if(!review)return;const last=lastStep(
+review);const x=step=>100*step/Math.max(last,1);const points=review.percents.map((percent,step)=>`${x(step)},${100-percent}`).join(" ");const edge=x(Math.max(review.
+percents.length-1,0));setAttributes(line,{points});setAttributes(area,{points:`0,100 ${points} ${edge},100`});setAttributes(plot,{"data-filling":review.filling});
+cursor.style.left=`${x(review.step)}%`;const first=VERDICTS.find(name=>review[name]>0);for(const[index,name]of VERDICTS.entries()){const stretch=stretches[index];
+stretch.style.flexGrow=String(review[name]-(name===first&&last>0?1:0));setText(stretch,session.word(name))}setAttributes(slider,{max:last,"aria-valuetext":place()});
+if(session.pending.length===0)slider.valueAsNumber=review.step;if(marksDiffer([review.marks,last,session.language])){replaceChildren(marks,...review.marks.map(mark=>markButton(
+view,mark,seek)))}for(const[index,{step}]of review.marks.entries()){const element=marks.children[index];element.style.left=`${x(step)}%`;element.style.setProperty(
+"--chance",String((review.percents[step]??50)/100));setAttributes(element,{"aria-pressed":String(step===review.step)})}});return h("div",{class:"cw-chart"},view.
+label("chart",{class:"cw-caption"}),h("div",{class:"cw-scale","aria-hidden":"true"},...scale),plot)}function markButton(view,mark,seek){const name=view.session.
+word(mark.losing?"losing_mark":"costly_mark",{number:mark.move});const element=button("cw-mark",()=>seek(mark.step),mark.losing?"✗":"?");setAttributes(element,
+{"aria-label":name,title:name,"data-losing":mark.losing});return element}function svg(tag,attributes={}){const element=document.createElementNS("http://www.w3.o\
+rg/2000/svg",tag);setAttributes(element,attributes);return element}function reviewPanel(view){const{session}=view;const seek=step=>session.send({kind:"seek",step});const close=()=>session.send({kind:"close_review"});const losingMark=()=>session.
+snapshot.review?.marks.find(mark=>mark.losing);const place=()=>{const{review,moves,won}=session.snapshot;const verdict=session.word(won||!review?"victory":verdictAt(
+review));const here2=session.word(moves?"after_move":"at_start",{number:moves,verdict});const percent=won?void 0:review?.percents[review.step];if(!review||percent===
+void 0)return here2;const misleads=verdictAt(review)==="unwinnable"&&percent>0;return session.word(misleads?"seeming_chance":"chance",{place:here2,percent})};const words=h(
+"p",{role:"status"});const here=h("span",{class:"cw-spacer"});const better=view.label("better",{class:"cw-key","data-key":"better"});const played=view.label("pl\
+ayed",{class:"cw-key","data-key":"played"});const toLoss=view.button("show_loss",()=>seek(losingMark()?.step??0));const tryAgain=button("cw-button cw-primary",()=>session.
+send({kind:"branch"}));const panel=h("div",{class:"cw-panel cw-review",role:"group"},chart(view,seek,place),h("div",{class:"cw-row cw-place"},here,played,better),
+words,h("div",{class:"cw-row cw-ways"},toLoss,tryAgain,view.button("close",close)));view.watch(game=>{const{review}=game;const opens=panel.hidden&&review!==null;
+show(panel,review!==null);if(!review)return;const mark=review.marks.find(({step})=>step===review.step);setText(words,session.text(mark?.words??review.summary));
+setText(here,place());show(played,mark!==void 0);show(better,mark!==void 0&&Boolean(game.hint));show(toLoss,losingMark()!==void 0&&!mark?.losing);const lost=verdictAt(
+review)==="unwinnable";const number=review.lastOpenMove;setText(tryAgain,session.word(lost?"try_before":"try_again",{number:number??0}));show(tryAgain,lost?number!==
+null:review.step<lastStep(review));if(opens&&view.root.matches(":focus-within"))panel.scrollIntoView({block:"nearest"})});view.onKey(event=>{const closes=event.
+key==="Escape"&&!panel.hidden&&!view.root.querySelector("[data-held]");if(closes)close();return closes});return view.name(panel,"review")}function verdictAt({step,
+winnable,unknown}){return step<winnable?"winnable":step<winnable+unknown?"unknown":"unwinnable"}var klondike_default=defineWidget({name:"klondike",preferences:{four_colour:false,winnable_only:false,peek:true,show_verdict:false},share:session=>new Keeper(session),
 greeting:keeper=>keeper.greeting(),draw(view,keeper){const{session}=view;const sheet=new Sheet(view);const finish=view.command("finish",{icon:"play",class:"cw-b\
 utton cw-primary"});const dealDaily=()=>session.send({kind:"daily",today:today()});view.watch(game=>show(finish,game.canFinish));drawGame(view,keeper,sheet,{customs:klondikeCustoms(
 view),tip:()=>session.word("first_tip"),openHelp:()=>openHelp(view,sheet),dealTools:[view.button("daily",dealDaily,tool("calendar"))],adviceTools:[view.command(

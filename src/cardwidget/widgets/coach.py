@@ -1,18 +1,24 @@
 """The advice at a Klondike table: hints, the live verdict and the review."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sequence, Sized
+from contextlib import closing
+from typing import NamedTuple, Protocol
 
+from cardwidget.core.history import History
 from cardwidget.core.session import Session
-from cardwidget.klondike.hints import Hint, hint, hint_in_slices
+from cardwidget.core.slices import Work, complete
+from cardwidget.klondike.chances import Chart
+from cardwidget.klondike.hints import Hint, hint_by_sight, hint_in_slices
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.reviews import Review, review, review_in_slices
+from cardwidget.klondike.sight import sight_after
 from cardwidget.klondike.solver import solve_in_slices
 from cardwidget.locales import Phrase
 from cardwidget.widgets.connection import Connection, Json
 from cardwidget.widgets.intents import Intent
 from cardwidget.widgets.layouts import describe_klondike_move
+from cardwidget.widgets.scheduler import Task
 
 
 class Settings(Protocol):
@@ -20,6 +26,13 @@ class Settings(Protocol):
     def peek(self) -> bool: ...
     @property
     def show_verdict(self) -> bool: ...
+
+
+class _Moment(NamedTuple):
+    played: Move
+    better: Move | None
+    words: Phrase
+    losing: bool = False
 
 
 class Coach:
@@ -39,15 +52,18 @@ class Coach:
         self._hinted: Move | None = None
         self._verdict: str | None = None
         self._review: Review | None = None
+        self._chart = Chart([], [])
         connection.on("hint", self._search_for_hint)
         connection.on("review", self._search_for_review)
-        connection.on("close_review", lambda _: jump(session.release))
+        connection.on("close_review", self._close_review)
         connection.on("seek", self._seek, table=True)
-        connection.on("branch", lambda _: self._branch(), table=True)
+        connection.on("branch", self._branch, table=True)
 
     def follow(self) -> None:
         """Drop what was said of the last position."""
         self._scheduler.cancel("hint", "review")
+        if not self._session.held:
+            self._scheduler.cancel("chart")
         self._hinted = None
         self.watch_verdict()
 
@@ -55,15 +71,21 @@ class Coach:
 
     def hint(self) -> Hint | None:
         history = self._session.history
-        found = hint(history.position, peek=self._settings.peek, language=self._connection.language)
+        found = complete(self._hint_in_slices(history))
         with self._connection.changing():
             if self._session.history is history:
                 self._show_hint(found)
         return found
 
     def _search_for_hint(self, _intent: Intent) -> None:
-        work = hint_in_slices(self._session.position, peek=self._settings.peek)
+        work = self._hint_in_slices(self._session.history)
         self._scheduler.start("hint", work, self._show_hint, label=Phrase("ui_klondike.busy.hint"))
+
+    def _hint_in_slices(self, history: History[Position, Move]) -> Work[Hint | None]:
+        language = self._connection.language
+        if self._settings.peek:
+            return hint_in_slices(history.position, language=language)
+        return hint_by_sight(sight_after(history.positions[: history.cursor + 1]), language)
 
     def _show_hint(self, found: Hint | None) -> None:
         self._hinted = found.move if found else None
@@ -107,41 +129,94 @@ class Coach:
         self._scheduler.start("review", work, self._show_review, label=label)
 
     def _show_review(self, found: Review) -> None:
-        self._review = found
+        self._review, self._chart = found, Chart([], [])
         self._session.hold()
+        self._scheduler.start("chart", _with_news(found._fill(self._chart), self._chart.chances))
         self._helped()
 
-    def _seek(self, intent: Intent) -> None:
-        session, found = self._session, self._review
-        history = session.history.at(intent.index("step", len(session.history.positions)))
-        self._jump(lambda: session.advance(history))
-        if session.held and found and found.losing_move == history.ends[history.cursor]:
-            self._hinted = next(iter(found.alternatives), None)
+    def _close_review(self, _intent: Intent) -> None:
+        self._scheduler.cancel("chart")
+        self._jump(self._session.release)
 
-    def _branch(self) -> None:
+    def _seek(self, intent: Intent) -> None:
+        self._go_to(intent.index("step", len(self._session.history.positions)))
+
+    def _go_to(self, step: int) -> None:
+        self._jump(lambda: self._session.advance(self._session.history.at(step)))
+
+    def _branch(self, _intent: Intent) -> None:
+        """Trying again in a position that is lost would be in vain, so it goes back before that."""
+        verdicts, step = self._verdicts_by_step(), self._session.history.cursor
+        if verdicts[step : step + 1] == ["unwinnable"] and "winnable" in verdicts:
+            self._go_to(verdicts.count("winnable") - 1)
         self._jump(self._session.branch)
         self._connection.say(Phrase("ui_klondike.branched"))
 
-    # What the page is told.
+    # What the page is told. It moves through a game by steps, of which a finish is one.
 
     def describe(self) -> Json:
+        position, moments = self._session.position, self._moments()
+        moment = moments.get(self._session.history.cursor)
+        hinted = self._hinted or (moment and moment.better)
         return {
-            "hint": self._hinted and describe_klondike_move(self._session.position, self._hinted),
+            "hint": hinted and describe_klondike_move(position, hinted),
+            "played": moment and describe_klondike_move(position, moment.played),
             "verdict": self._verdict,
-            "review": self._describe_review(),
+            "review": self._describe_review(moments),
         }
 
-    def _describe_review(self) -> Json | None:
-        """The page moves through a game by steps, of which a finish is one."""
-        found, history = self._review, self._session.kept.history
-        if not (found and self._session.held):
+    def _ends(self) -> Sequence[int]:
+        history = self._session.kept.history
+        return history.ends[: history.cursor + 1]
+
+    def _verdicts_by_step(self) -> list[str]:
+        found = self._review
+        return [found.verdicts[end] for end in self._ends()] if found and self._session.held else []
+
+    def _moments(self) -> dict[int, _Moment]:
+        """The moves that the review marks, by the step that they begin."""
+        if not ((found := self._review) and self._session.held):
+            return {}
+        by_move = {
+            costly.index: _Moment(costly.move, costly.better[0], costly._phrase)
+            for costly in self._chart.costly_moves
+        }
+        if (index := found.losing_move) is not None:
+            played, better = self._session.history.line[index], next(iter(found.alternatives), None)
+            by_move[index] = _Moment(played, better, found._phrase, losing=True)
+        return {step: by_move[end] for step, end in enumerate(self._ends()) if end in by_move}
+
+    def _describe_review(self, moments: dict[int, _Moment]) -> Json | None:
+        if not (self._review and (verdicts := self._verdicts_by_step())):
             return None
-        verdicts = [found.verdicts[end] for end in history.ends[: history.cursor + 1]]
+        ends, chances = self._ends(), self._chart.chances
+        marks = [
+            {
+                "step": step,
+                "move": ends[step] + 1,
+                "losing": moment.losing,
+                "words": moment.words.translations(),
+            }
+            for step, moment in moments.items()
+        ]
+        winnable = verdicts.count("winnable")
         return {
-            "winnable": verdicts.count("winnable"),
+            "winnable": winnable,
             "unknown": verdicts.count("unknown"),
             "unwinnable": verdicts.count("unwinnable"),
-            "step": min(self._session.history.cursor, history.cursor),
-            "losingStep": None if found.losing_move is None else verdicts.count("winnable") - 1,
-            "summary": found._phrase.translations(),
+            "step": min(self._session.history.cursor, len(ends) - 1),
+            "lastOpenMove": ends[winnable - 1] + 1 if winnable else None,
+            "summary": self._review._phrase.translations(),
+            "percents": [round(100 * chances[end]) for end in ends if end < len(chances)],
+            "filling": "chart" in self._scheduler.jobs,
+            "marks": marks,
         }
+
+
+def _with_news(work: Work[Chart], chances: Sized) -> Task[None]:
+    """The work, with a snapshot for the page whenever the chart has grown."""
+    shown = 0
+    with closing(work):
+        for count in work:
+            grown, shown = len(chances) > shown, len(chances)
+            yield (lambda: None) if grown else count

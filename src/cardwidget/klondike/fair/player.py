@@ -1,7 +1,7 @@
 """What matters in an observation, and the compiled quick player set up for it."""
 
 import gzip
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
@@ -61,6 +61,9 @@ class QuickPlayer:
         # For good, even if the event is cleared again: work that was cut short must not be kept.
         self._stopped = self._stopped or self._limits.reached() is not None
         return self._stopped
+
+    def run(self, entry_point: Callable[..., None], job: Any) -> None:
+        self._instance.run(entry_point, job)
 
     def choices(self, situation: Situation, board: Board) -> list[tuple[int, int, End]]:
         """Each step, with its worth and where it leads."""

@@ -1,6 +1,6 @@
 """From real cards to the kernel's numbers and sets, for the solver and the fair player alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -29,13 +29,14 @@ def members(cards: int) -> Iterator[int]:
         cards &= cards - 1
 
 
-def encode(table: Table) -> Any:
-    """A position or an observation as bytes. A card that cannot be seen is ``NO_CARD``.
+def encode(table: Table, unknown: Collection[Card] = ()) -> Any:
+    """A position or an observation as bytes. A card unseen or ``unknown`` is ``NO_CARD``.
 
     They are: the draw; the sizes of the waste and of the whole row; the row; for each column how
     many cards lie face down, how many it has, and its cards; how many are founded, and which.
     """
-    number, row = NUMBERS.__getitem__, table.waste + table.stock[::-1]
+    numbers = NUMBERS | dict.fromkeys(unknown, NO_CARD) if unknown else NUMBERS
+    number, row = numbers.__getitem__, table.waste + table.stock[::-1]
     code = [table.draw, len(table.waste), len(row), *map(number, row)]
     for column in table.columns:
         code += column.hidden, column.hidden + len(column.face_up)

@@ -30,7 +30,8 @@ from cardwidget.klondike.solver.kernel.cardsets import (
 
 COLUMNS = 7
 LONGEST_ROW = 24
-Code = row(CARDS + 2 * COLUMNS + 4, c_int8)
+CODE_LENGTH = CARDS + 2 * COLUMNS + 4
+Code = row(CODE_LENGTH, c_int8)
 """The bytes of a position, as ``encoding.encode`` writes them and ``lay_out`` reads them."""
 
 UP = 64
