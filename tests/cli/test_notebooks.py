@@ -1,15 +1,24 @@
 from cardwidget.cli import main, notebooks
+from tests.reference import DATA
 
 
-def test_the_notebooks_are_copied_but_never_over_the_users_changes(tmp_path):
+def test_the_notebooks_are_copied_but_never_over_the_users_changes(tmp_path, capsys):
     assert main(["--copy-only", "--folder", str(tmp_path)]) == 0
     first, second, *_ = sorted(tmp_path.iterdir())
     assert first.name == "1 Play.ipynb"
+    assert "Added" not in capsys.readouterr().out
     first.write_text("my notes")
     second.unlink()
     assert main(["--copy-only", "--folder", str(tmp_path)]) == 0
     assert first.read_text() == "my notes"
     assert second.exists()
+    assert 'Added to your notebooks: "2 Pexeso".' in capsys.readouterr().out
+
+
+def test_the_released_notebooks_keep_their_names():
+    released = {path.name for path in (DATA / "released").rglob("*.ipynb")}
+    assert len(released) == 7
+    assert released <= {path.name for path in notebooks.originals()}
 
 
 def test_without_jupyterlab_it_says_what_to_install(tmp_path, monkeypatch, capsys):

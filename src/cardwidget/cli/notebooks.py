@@ -19,6 +19,9 @@ _NEEDS_LAB = """cardwidget: JupyterLab is not installed. Install cardwidget's "l
 
 The notebooks are in {folder}, and open in any Jupyter that has cardwidget."""
 
+_ADDED = """Added to your notebooks: {names}.
+The others are your own copies, and may be older. Rename one to get this version's beside it."""
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -34,7 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     folder = options.folder.expanduser().resolve()
-    first, *_ = copy_notebooks(folder, solutions=not options.student)
+    earlier = set(folder.glob("*.ipynb"))
+    first, *_ = copies = copy_notebooks(folder, solutions=not options.student)
+    added = [f'"{copy.stem}"' for copy in copies if copy not in earlier]
+    if 0 < len(added) < len(copies):
+        print(_ADDED.format(names=", ".join(added)))
     if options.copy_only:
         print(f"The notebooks are in {folder}.")
         return 0
