@@ -114,6 +114,8 @@ def python_side() -> None:
     scattered = [klondike.parse(row["position"]) for row in rows("klondike-positions.tsv")]
     report("A hint, in random games", map(fresh_hint, scattered))
     report("A review of a greedy game", (timed(partial(klondike.review, *game)) for game in games))
+    reviews = [klondike.review(*game) for game in games[:40]]
+    report("Its chart", (timed(partial(getattr, review, "chances")) for review in reviews))
 
 
 def browser_side(server: Server, playwright: Playwright) -> None:

@@ -25,6 +25,11 @@ w = KlondikeWidget(deal=3, draw=3, autosave=False)
 line = klondike.solve(w.position, seconds=None).moves
 for move in line[:34]: w.play(move)
 """
+REVIEW = """
+w, rng = KlondikeWidget(deal=3, draw=3, autosave=False), __import__("random").Random(0)
+while move := klondike.policies.greedy(w.position.observation(), rng): w.play(move)
+w.review()
+"""
 PEXESO = """
 w = PexesoWidget(players=["Red", "Blue"], computers={"Blue": "easy"}, pairs=18, seed=5, pace=100)
 w.start()
@@ -46,6 +51,8 @@ for _ in range(4): table.play(table.position.legal_moves()[-1])
 OWN_GAMES = {"golf": 9, "freecell": 5, "blackjack": 0, "spider": 14, "pyramid": 12}
 SCENES = {
     "klondike": KLONDIKE + "w.hint()",
+    "review": REVIEW,
+    "won-review": KLONDIKE + "for move in line[34:]: w.play(move)\nw.review()",
     "pexeso": PEXESO,
     "explorer": "w = SolverWidget(klondike.deal(2, draw=3))",
     "tree": "w = SolverWidget(klondike.deal(102), tab='tree', without=['relaxed_game'])",
@@ -86,6 +93,8 @@ def photograph(root: Locator) -> Image.Image:
 def contact_sheet(notebook: Notebook, name: str) -> None:
     """Light above dark, each at three widths. The dark ones are in Czech."""
     player = KlondikePlayer(notebook.show(f"{SCENES[name]}\nw"))
+    if name == "review":
+        player.press("Show the losing move")
     rows = []
     for theme, language in (("light", "en"), ("dark", "cs")):
         notebook.execute(
@@ -100,7 +109,7 @@ def contact_sheet(notebook: Notebook, name: str) -> None:
             player.settle()
             notebook.page.wait_for_timeout(1500)
             rows[-1].append(photograph(player.root))
-    if name in ("pexeso", "explorer", "machine", "golf-machine"):
+    if name in ("review", "pexeso", "explorer", "machine", "golf-machine"):
         rows[0][0].quantize(255, dither=Image.Dither.NONE).save(DOCS / f"{name}.png", optimize=True)
 
     row_height = max(picture.height for row in rows for picture in row) + 10
@@ -171,7 +180,8 @@ def main() -> None:
             notebook.reset()
         if not sys.argv[1:]:
             projector(notebook)
-        animation(notebook)
+        if not sys.argv[1:] or "klondike" in sys.argv:
+            animation(notebook)
 
 
 if __name__ == "__main__":
