@@ -1,5 +1,7 @@
 """Klondike on a table: its piles, and its moves as gestures."""
 
+from dataclasses import replace
+
 from cardwidget.cards.card import DECK, SIGNS, SUITS, Card
 from cardwidget.cards.gestures import Drag, Gesture, Tap
 from cardwidget.cards.layout import Layout, Pile, draw
@@ -28,6 +30,21 @@ def layout_of(table: Table) -> Layout:
     return Layout(piles)
 
 
+def left_handed_layout(table: Table) -> Layout:
+    """The top row the other way round. The columns keep their order, as hints and keys count it."""
+    stock, waste, *others = layout_of(table)
+    foundations, columns = others[: len(SUITS)], others[len(SUITS) :]
+    return Layout(
+        [
+            *(replace(pile, at=(x, 0)) for x, pile in enumerate(foundations)),
+            # A fan of three needs the spare place.
+            replace(waste, at=(5 if table.draw == 1 else 4.15, 0)),
+            replace(stock, at=(6, 0)),
+            *columns,
+        ]
+    )
+
+
 def picture_of(table: Table) -> str:
     return draw(layout_of(table), f"Klondike, draw {table.draw}")
 
@@ -50,7 +67,7 @@ def move_of(table: Table, gesture: Gesture) -> Move:
         return DRAW
     if not isinstance(gesture, Drag):
         raise IllegalMoveError(Phrase("table.refusal.not_allowed"))
-    card = _lowest_card(table, gesture)
+    card = lowest_card(table, gesture)
     if gesture.target in FOUNDATIONS.values():
         return Move(card, FOUNDATION)
     for number, name in COLUMNS.items():
@@ -59,7 +76,7 @@ def move_of(table: Table, gesture: Gesture) -> Move:
     raise IllegalMoveError(Phrase("klondike.refusal.no_way_back"))
 
 
-def _lowest_card(table: Table, drag: Drag) -> Card:
+def lowest_card(table: Table, drag: Drag) -> Card:
     layout = layout_of(table)
     if drag.source in layout:
         pile = layout[drag.source]
