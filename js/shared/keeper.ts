@@ -2,7 +2,7 @@ import { candidates, isOutdated, mayStore } from "./choice";
 import { Clock } from "./clock";
 import type { GameSnapshot, Save } from "./protocol";
 import type { Session } from "./session";
-import { type Entry, Shelves } from "./shelf";
+import { type Entry, isFull, Shelves } from "./shelf";
 
 const CLOCK_SAVED_EVERY = 3;
 
@@ -140,8 +140,7 @@ export class Keeper {
     try {
       return use();
     } catch (error) {
-      const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.trouble = full ? "storage_full" : "storage_blocked";
+      this.trouble = isFull(error) ? "storage_full" : "storage_blocked";
       return undefined;
     }
   }

@@ -72,6 +72,10 @@ export class Shelves {
   }
 }
 
+export function isFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
 function notesOf(text: string): Notes | null {
   try {
     const fields = JSON.parse(text);
