@@ -1,37 +1,52 @@
 import { show } from "../shared/dom";
 import { Keeper } from "../shared/keeper";
 import { ITEM } from "../shared/menu";
+import type { RecordBook } from "../shared/record-book";
+import { keepRecord, recordItem } from "../shared/record-sheet";
 import { today } from "../shared/session";
 import { openHelp, Sheet } from "../shared/sheet";
 import { defineWidget } from "../shared/widget";
 import { askForHintsByKey, drawGame, tool } from "../table/frame";
+import { openCalendar } from "./calendar";
 import { chips } from "./chips";
+import { atOneTap, COMFORTS } from "./comforts";
 import { klondikeCustoms } from "./customs";
 import { openDealBox } from "./deal-box";
 import { reviewPanel } from "./review";
 import type { KlondikeSnapshot } from "./snapshot";
+import { statisticsTables } from "./statistics";
 import "./klondike.css";
 import "./verdicts.css";
 
-export default defineWidget<KlondikeSnapshot, Keeper>({
+export default defineWidget<KlondikeSnapshot, [Keeper, RecordBook]>({
   name: "klondike",
-  preferences: { four_colour: false, winnable_only: false, peek: true, show_verdict: false },
-  share: (session) => new Keeper(session),
-  greeting: (keeper) => keeper.greeting(),
-  draw(view, keeper) {
+  preferences: {
+    four_colour: false,
+    winnable_only: false,
+    peek: true,
+    show_verdict: false,
+    ...COMFORTS,
+  },
+  share: (session) => [new Keeper(session), keepRecord(session, "klondike")],
+  greeting: ([keeper]) => keeper.greeting(),
+  draw(view, [keeper, book]) {
     const { session } = view;
     const sheet = new Sheet(view);
     const finish = view.command("finish", { icon: "play", class: "cw-button cw-primary" });
     const dealDaily = () => session.send({ kind: "daily", today: today() });
     view.watch((game) => show(finish, game.canFinish));
     drawGame(view, keeper, sheet, {
-      customs: klondikeCustoms(view),
+      customs: { ...klondikeCustoms(view), atOneTap: (run) => atOneTap(view, run) },
       tip: () => session.word("first_tip"),
       openHelp: () => openHelp(view, sheet),
       dealTools: [view.button("daily", dealDaily, tool("calendar"))],
       adviceTools: [view.command("hint", tool("bulb")), view.command("review", tool("chart"))],
-      menuItems: [view.button("enter_deal", () => openDealBox(view, sheet), ITEM)],
-      switches: ["winnable_only", "peek", "show_verdict"],
+      menuItems: [
+        view.button("enter_deal", () => openDealBox(view, sheet), ITEM),
+        view.button("calendar", () => openCalendar(view, sheet, book), ITEM),
+        recordItem(view, sheet, book, (results) => statisticsTables(view, results)),
+      ],
+      switches: ["winnable_only", "peek", "show_verdict", ...Object.keys(COMFORTS)],
       chips: chips(view, sheet),
       inFoot: [finish],
     });

@@ -2,6 +2,8 @@ import { changeDetector, h, replaceChildren, setAttributes, setText, show } from
 import { Keeper } from "../shared/keeper";
 import { isTyping } from "../shared/keys";
 import { confetti } from "../shared/motion";
+import type { RecordBook } from "../shared/record-book";
+import { keepRecord } from "../shared/record-sheet";
 import { SaveControls } from "../shared/saves";
 import { Sheet } from "../shared/sheet";
 import { MessageLine, notices } from "../shared/status";
@@ -14,12 +16,12 @@ import { toolbar } from "./toolbar";
 import "./pexeso.css";
 import "./words.css";
 
-export default defineWidget<PexesoSnapshot, Keeper>({
+export default defineWidget<PexesoSnapshot, [Keeper, RecordBook]>({
   name: "pexeso",
   preferences: { turn_back_after: null, card_size: null },
-  share: (session) => new Keeper(session, withDeck),
-  greeting: (keeper) => keeper.greeting(),
-  draw(view, keeper) {
+  share: (session) => [new Keeper(session, withDeck), keepRecord(session, "pexeso")],
+  greeting: ([keeper]) => keeper.greeting(),
+  draw(view, [keeper, book]) {
     const { session } = view;
     const line = new MessageLine(view, () => session.text(session.snapshot.help));
     const panels = session.snapshot.panels.map((_, index) => playerPanel(view, index));
@@ -36,7 +38,7 @@ export default defineWidget<PexesoSnapshot, Keeper>({
       return asksForHint;
     });
     view.body.append(
-      toolbar(view, sheet, saves, keeper.clock),
+      toolbar(view, sheet, saves, keeper.clock, book),
       table,
       h("div", { class: "cw-foot" }, line.element, undoEnd(view), ...saves.offers()),
       notices(view, saves.notice(), deckNotes(view), keepDeck(view)),

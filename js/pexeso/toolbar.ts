@@ -1,8 +1,11 @@
 import type { Clock } from "../shared/clock";
 import { h, setAvailable, setText, show } from "../shared/dom";
 import { appearance, chooser, dropDown, ITEM, menu, TOOL } from "../shared/menu";
+import type { RecordBook } from "../shared/record-book";
+import { recordItem } from "../shared/record-sheet";
 import type { SaveControls } from "../shared/saves";
 import { openHelp, type Sheet } from "../shared/sheet";
+import { bestGames } from "./best-games";
 import type { PexesoView } from "./snapshot";
 import { pairCounts, WordListSheet } from "./word-list";
 
@@ -11,6 +14,7 @@ export function toolbar(
   sheet: Sheet,
   saves: SaveControls,
   clock: Clock,
+  book: RecordBook,
 ): HTMLElement {
   const end = view.command("end", ITEM);
   const hint = view.command("hint", { icon: "bulb", class: TOOL });
@@ -29,6 +33,7 @@ export function toolbar(
     () => view.session.send({ kind: "use_pictures" }),
     ITEM,
   );
+  const record = recordItem(view, sheet, book, (results) => bestGames(view, results));
   const turns = h("b", { class: "cw-number", "data-turns": true });
   const time = h("b", { class: "cw-number", role: "timer" });
   clock.showIn(time, view);
@@ -44,7 +49,13 @@ export function toolbar(
   return h(
     "div",
     { class: "cw-toolbar" },
-    menu(view, "game", actions, [...comfort(view), ...appearance(view)], saves.menuItems()),
+    menu(
+      view,
+      "game",
+      actions,
+      [...comfort(view), ...appearance(view)],
+      [record, ...saves.menuItems()],
+    ),
     play,
     hint,
     view.button("how_to_play", () => openHelp(view, sheet), { icon: "question", class: TOOL }),

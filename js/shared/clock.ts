@@ -6,6 +6,13 @@ const TICK_MS = 200;
 // A longer gap between ticks means that the computer slept.
 const LONGEST_TICK_MS = 2000;
 
+export function writtenTime(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const padded = (value: number) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}
+
 /** The time spent on a game. The browser keeps it, as only it knows when the game is in sight. */
 export class Clock {
   seconds = 0;
@@ -48,10 +55,7 @@ export class Clock {
   }
 
   toString(): string {
-    const whole = Math.floor(this.seconds);
-    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-    const padded = (value: number) => String(value).padStart(2, "0");
-    return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+    return writtenTime(this.seconds);
   }
 
   private tick(): void {

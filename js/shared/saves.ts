@@ -3,6 +3,7 @@ import { h, releaseFocus, setAttributes, setText, show } from "./dom";
 import type { Keeper } from "./keeper";
 import { ITEM } from "./menu";
 import type { GameSnapshot } from "./protocol";
+import { localeFor } from "./session";
 import { complaintLine, type Sheet } from "./sheet";
 import type { Entry } from "./shelf";
 import type { MessageLine } from "./status";
@@ -148,6 +149,6 @@ export class SaveControls {
 }
 
 function writtenDate(time: number, language: string): string {
-  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const locale = localeFor(language);
   return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

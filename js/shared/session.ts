@@ -164,6 +164,11 @@ export function browserLanguage(): Language {
   return known ?? "en";
 }
 
+/** The player's own form of a language, for dates. */
+export function localeFor(language: string): string {
+  return navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+}
+
 /** The player's date, which may not be the kernel's. */
 export function today(): string {
   const now = new Date();

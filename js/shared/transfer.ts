@@ -12,3 +12,13 @@ export function chooseFile(chosen: (file: File) => void): void {
   input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
   input.click();
 }
+
+/** Unlike `file.text()`, this also reads the UTF-16 that Windows may have saved it in. */
+export function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}

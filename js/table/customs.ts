@@ -8,6 +8,8 @@ export interface Customs {
   meant(card: string, place: string): string;
   /** Where a double tap sends cards. */
   home(table: Table, run: Run): string | undefined;
+  /** Where a single tap sends cards, if it does not just pick them up. */
+  atOneTap?(run: Run): string | undefined;
   /** The pile that cards are dealt from, and that the key D taps. */
   stock(table: Table): string | undefined;
   /** Whether a tap on it, with cards in hand, can only mean "I'll take this one instead". */

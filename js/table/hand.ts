@@ -99,6 +99,13 @@ export class Hand {
     return home !== undefined;
   }
 
+  /** Play cards that the pointer has tapped, if the player likes that. Says whether it did. */
+  playAtOnce(run: Run | null): boolean {
+    const place = run && !this.run && !this.table.over && this.customs.atOneTap?.(run);
+    if (place) this.drag(run, place);
+    return Boolean(place);
+  }
+
   tap(pile: string): void {
     this.hold(null);
     this.view.session.send({ kind: "gesture", tap: pile });

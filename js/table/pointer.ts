@@ -136,6 +136,8 @@ export class PointerInput {
       hand.letGo();
     } else if (tap.spent) {
       // The rest of a burst of clicks would reach the card that was underneath.
+    } else if (card && hand.playAtOnce(this.board.runFrom(card))) {
+      tap.spent = true;
     } else if (card && again?.card === card && hand.run && hand.sendHome(hand.run)) {
       tap.spent = true;
     } else if (card && again?.card === card && hand.targets.length > 1) {

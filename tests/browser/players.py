@@ -1,11 +1,13 @@
 """Hands and eyes for the widgets' pages."""
 
+import json
 import re
 import time
 
 from playwright.sync_api import expect
 
 from cardwidget.klondike.moves import as_move
+from tests.reference import DATA
 
 PILES = ["stock", "waste", *(f"foundation-{suit}" for suit in "CDHS")]
 PILES += [f"column-{number}" for number in range(1, 8)]
@@ -249,3 +251,12 @@ def pairs_on(notebook):
     """The two cards of each picture, which only the kernel knows."""
     pictures = notebook.value("table.position.pictures")
     return [[i for i, shown in enumerate(pictures) if shown == n] for n in sorted(set(pictures))]
+
+
+def store_the_sample_records(notebook):
+    for kind in ("klondike", "pexeso"):
+        record = json.loads((DATA / "saves" / f"{kind}-record-1.json").read_text())
+        entries = {
+            f"cardwidget-record:1:{kind}:{r['deal']}": json.dumps(r) for r in record["results"]
+        }
+        notebook.page.evaluate("(entries) => { Object.assign(localStorage, entries); }", entries)

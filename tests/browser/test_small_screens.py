@@ -6,7 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import KlondikePlayer, play_klondike, play_pexeso
+from tests.browser.players import (
+    KlondikePlayer,
+    play_klondike,
+    play_pexeso,
+    store_the_sample_records,
+)
 from tests.cards.games import SOURCE
 
 LONG_NAMES = "[letter * 40 for letter in 'WMŽO']"
@@ -48,7 +53,8 @@ def check_menus_and_dialogs(player):
     expect_whole(menu)
     player.keys("Escape")
     names = re.compile(
-        "^(How to play|Jak se hraje|Saved games|Uložené hry|Enter a deal|Zadat roz.*)$"
+        "^(How to play|Jak se hraje|Saved games|Uložené hry|Enter a deal|Zadat roz.*"
+        "|Your record|Vaše výsledky|Calendar of daily deals|Kalendář denních rozdání)$"
     )
     for button in root.locator("button").filter(has_text=names).all():
         if button.is_hidden():
@@ -63,6 +69,7 @@ def test_no_menu_dialog_or_message_is_clipped_or_out_of_sight(lab, size):
     lab.page.evaluate(f"jupyterapp.shell.{'expand' if size[0] > 1000 else 'collapse'}Left()")
     lab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     play_klondike(lab, 10**20).click("stock")  # For the list of saved games.
+    store_the_sample_records(lab)
     lab.execute(SOURCE)
     try:
         for code in WIDGETS:

@@ -1,9 +1,10 @@
 """The save format of every game: the start spelt out, and moves to replay through the rules."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic
+from dataclasses import asdict, dataclass
+from typing import Any, Generic, NamedTuple
 
 from cardwidget.core import files
 from cardwidget.core.errors import ExplainedError, FormatError, excerpt
@@ -17,11 +18,31 @@ LONGEST_CLOCK = 10**9
 
 
 @dataclass(frozen=True, slots=True)
+class Attempt:
+    """How a game has been played, which the player's record needs to know."""
+
+    id: str
+    helped: bool = False
+    by_hand: bool = True
+    """Whether every move was made at the table, and none by code."""
+
+
+class Score(NamedTuple):
+    """What the record notes of a game. Games of one ``variant`` are compared with each other."""
+
+    variant: int
+    won: bool
+    moves: int
+    daily: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Save(Generic[P, M]):
     history: History[P, M]
     options: Mapping[str, Any]
     """What the game's widget needs beside the cards, such as a deal number or players' names."""
     clock: float = 0
+    attempt: Attempt | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +61,7 @@ class SaveFormat(Generic[P, M]):
             "version": VERSION,
             "game": self.game,
             **notes,
+            **({"attempt": asdict(save.attempt)} if save.attempt else {}),
             "clock": round(save.clock, 1),
             "cursor": save.history.cursor,
             "options": save.options,
@@ -59,7 +81,7 @@ class SaveFormat(Generic[P, M]):
             raise bad_field("cursor")
         if not 0 <= clock < LONGEST_CLOCK:
             raise bad_field("clock")
-        return Save(history.at(cursor), _field(fields, "options", dict), clock)
+        return Save(history.at(cursor), _field(fields, "options", dict), clock, _attempt(fields))
 
     def _check_kind(self, fields: Any) -> None:
         if not isinstance(fields, dict) or not {"version", "game"} <= fields.keys():
@@ -103,6 +125,14 @@ def check_length(moves: int) -> None:
 
 def bad_field(name: str) -> FormatError:
     return FormatError(Phrase("common.save.bad_field", field=name))
+
+
+def _attempt(fields: dict[str, Any]) -> Attempt | None:
+    """A note that makes no sense is as good as none, and no reason to refuse the game."""
+    match fields.get("attempt"):
+        case {"id": str(name), "helped": bool(helped), "by_hand": bool(by_hand)}:
+            return Attempt(name, helped, by_hand) if re.fullmatch("[0-9a-f]{16}", name) else None
+    return None
 
 
 def _field(fields: dict[str, Any], name: str, kind: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from cardwidget.core import files
 from cardwidget.core.errors import FormatError
 from cardwidget.core.history import History, M, P
-from cardwidget.core.saves import LIMIT_MB, LONGEST_CLOCK, Save, SaveFormat, check_length
+from cardwidget.core.saves import LIMIT_MB, LONGEST_CLOCK, Attempt, Save, SaveFormat, check_length
 from cardwidget.locales import Phrase
 
 _MOST_SET_ASIDE = 20
@@ -44,7 +44,7 @@ class Session(Generic[P, M]):
     def __init__(self, kind: GameKind[P, M], game: Save[P, M], *, chosen: bool = False) -> None:
         self.kind = kind
         self.game = game
-        self.name = _new_name()
+        self.name = new_name()
         self.chosen = chosen
         """Whether someone asked for this very game, as opposed to a random one."""
         self.leaving: list[Callable[[Save[P, M]], object]] = []
@@ -95,6 +95,9 @@ class Session(Generic[P, M]):
         if not self.over and 0 < seconds < LONGEST_CLOCK:
             self.game = replace(self.game, clock=max(seconds, self.game.clock))
 
+    def note_attempt(self, attempt: Attempt) -> None:
+        self.game = replace(self.game, attempt=attempt)
+
     # Looking back.
 
     @property
@@ -120,12 +123,12 @@ class Session(Generic[P, M]):
 
     def begin(self, game: Save[P, M], *, chosen: bool = True, keep_last: bool = True) -> None:
         """Start another game. With ``keep_last``, ``take_back`` returns to this one."""
-        self._switch(_SetAside(_new_name(), game, chosen), keep_last=keep_last)
+        self._switch(_SetAside(new_name(), game, chosen), keep_last=keep_last)
 
     def branch(self) -> None:
         """Go on from the move on the table as another game, and set this one aside whole."""
         game = replace(self.game, history=self.history.without_undone())
-        self._switch(_SetAside(_new_name(), game, True), keep_last=True, dealt=False)
+        self._switch(_SetAside(new_name(), game, True), keep_last=True, dealt=False)
 
     @property
     def can_take_back(self) -> bool:
@@ -181,5 +184,5 @@ class Session(Generic[P, M]):
         return self.kind.unpack(self.kind.format.loads(text))
 
 
-def _new_name() -> str:
+def new_name() -> str:
     return uuid.uuid4().hex[:16]

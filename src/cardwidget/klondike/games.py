@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardwidget.cards.card import random_deal_number
 from cardwidget.core.errors import FormatError
 from cardwidget.core.history import History
-from cardwidget.core.saves import Save, SaveFormat, bad_field
+from cardwidget.core.saves import Save, SaveFormat, Score, bad_field
 from cardwidget.core.session import GameKind
 from cardwidget.core.slices import complete
 from cardwidget.klondike import dailies, position
@@ -103,6 +103,15 @@ def _bare_title(game: Game) -> Phrase:
 def about(game: Game) -> Phrase:
     count = len(game.history.moves)
     return Phrase("ui_klondike.about", title=_bare_title(game), draw=_draw_name(game), count=count)
+
+
+def score(game: Game) -> Score | None:
+    """A game that opens halfway has no place in the record, where it would beat every real one."""
+    history, opening = game.history, game.history.opening
+    shape = [(column.hidden, len(column.face_up)) for column in opening.columns]
+    if opening.waste or any(opening.foundations) or shape != [(n, 1) for n in range(len(shape))]:
+        return None
+    return Score(opening.draw, history.position.won, len(history.moves), game.options["daily"])
 
 
 def _game(opening: Position, name: str | None = None, date: datetime.date | None = None) -> Game:

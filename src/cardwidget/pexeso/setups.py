@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import FormatError, IllegalMoveError, excerpt
 from cardwidget.core.history import History
-from cardwidget.core.saves import Save, bad_field
+from cardwidget.core.saves import Save, Score, bad_field
 from cardwidget.experiments.usercode import check_callable
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine
@@ -182,6 +182,14 @@ class Setup:
 
 def is_part_of(part: Deck, deck: Deck) -> bool:
     return part.back == deck.back and set(part.pairs) <= set(deck.pairs)
+
+
+def score(game: Game) -> Score | None:
+    """Only a person who plays alone has a place in the record."""
+    position, seats = game.history.position, game.options["seats"]
+    if position.players > 1 or any(seat.level for seat in seats) or not game.history.line:
+        return None
+    return Score(position.pairs, position.over and not ended_early(game), position.turns)
 
 
 def ended_early(game: Game) -> bool:

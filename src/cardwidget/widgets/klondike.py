@@ -12,11 +12,11 @@ from cardwidget.core.files import FilePath
 from cardwidget.core.history import History
 from cardwidget.core.session import Session
 from cardwidget.core.slices import Work, complete
-from cardwidget.klondike import dailies, games, life_cycle
+from cardwidget.klondike import comforts, dailies, games, life_cycle
 from cardwidget.klondike.games import Deal, Game
 from cardwidget.klondike.hints import Hint, finish_in_slices
 from cardwidget.klondike.moves import Move, as_move
-from cardwidget.klondike.narration import move_name, narration
+from cardwidget.klondike.narration import step_name, step_narration
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.reviews import Review
 from cardwidget.klondike.rules import allows, ready_to_finish, refusal
@@ -32,6 +32,7 @@ from cardwidget.widgets.layouts import (
     read_klondike_move,
     table_words,
 )
+from cardwidget.widgets.scorer import Scorer
 
 T = TypeVar("T")
 
@@ -71,8 +72,15 @@ class KlondikeWidget(Widget):
     """Whether hints may use the face-down cards."""
     show_verdict = traitlets.Bool(False).tag(sync=True)
     """Whether the table says, after each move, if the game can still be won."""
+    safe_cards_up = traitlets.Bool(False).tag(sync=True)
+    """Whether cards that are of no more use go to their foundations after a move at the table."""
+    one_tap = traitlets.Bool(False).tag(sync=True)
+    """Whether a tap on a card plays it to its best place, instead of picking it up."""
+    left_handed = traitlets.Bool(False).tag(sync=True)
+    """Whether the stock and the foundations change sides."""
 
     _save = traitlets.Dict().tag(sync=True, published=True)
+    _reports = traitlets.Dict().tag(sync=True, published=True)
 
     def __init__(
         self,
@@ -85,6 +93,9 @@ class KlondikeWidget(Widget):
         winnable_only: bool = False,
         peek: bool = True,
         show_verdict: bool = False,
+        safe_cards_up: bool = False,
+        one_tap: bool = False,
+        left_handed: bool = False,
         save_key: str | None = None,
         autosave: bool = True,
     ) -> None:
@@ -95,6 +106,9 @@ class KlondikeWidget(Widget):
             winnable_only=winnable_only,
             peek=peek,
             show_verdict=show_verdict,
+            safe_cards_up=safe_cards_up,
+            one_tap=one_tap,
+            left_handed=left_handed,
         )
         game = games.chosen_game(deal, draw)
         self._session = Session(games.KLONDIKE, game, chosen=deal is not None)
@@ -110,20 +124,26 @@ class KlondikeWidget(Widget):
         self._wants_today = isinstance(deal, str) and deal == "daily"
         self._narration: Phrase | None = None
         self._flight: list[str] = []
-        self._coach = Coach(self, self._session, self._connection, jump=self._jump)
+        self._scorer = Scorer(self._session, self._connection, games.score, reporting=autosave)
+        self._coach = Coach(
+            self, self._session, self._connection, jump=self._jump, helped=self._scorer.note_help
+        )
         self._session.leaving.append(lambda game: self._fire("deal", game.history.opening))
         self._session.changed.append(self._follow_session)
         self._listen()
         with self._connection.changing():
             self._follow_session(dealt=False)
-        self._open(table_words("ui_klondike", "ui_klondike_piles"))
+        self._open(
+            table_words("ui_klondike", "ui_klondike_piles", "ui_record", "ui_klondike_record")
+        )
         self.observe(self._coach.watch_verdict, "show_verdict")
         self.observe(self._coach.drop_hint, "peek")
+        self.observe(lambda _: self._connection.publish(), "left_handed")
 
     def _listen(self) -> None:
         on, session = self._connection.on, self._session
         on("hello", self._move_to_the_players_day)
-        on("gesture", lambda it: self.play(read_klondike_move(it, session.position)), table=True)
+        on("gesture", self._play_gesture, table=True)
         on("undo", lambda _: self.undo(), table=True)
         on("redo", lambda _: self.redo(), table=True)
         on("finish", self._search_for_finish, table=True)
@@ -239,8 +259,13 @@ class KlondikeWidget(Widget):
         with self._connection.changing():
             self._play(as_move(move))
 
+    def _play_gesture(self, intent: Intent) -> None:
+        position = self._session.position
+        move = read_klondike_move(intent, position)
+        self._play(*comforts.with_safe_cards(position, move) if self.safe_cards_up else [move])
+
     def undo(self) -> None:
-        """Take back one move, or the whole of a finish. At the start it does nothing."""
+        """Take back a move with its safe cards, or a whole finish. At the start it does nothing."""
         with self._connection.changing():
             self._retrace("undo", self._session.history.cursor - 1)
 
@@ -280,7 +305,7 @@ class KlondikeWidget(Widget):
             session.branch()
         if (after := self._fire("move", move, *more)) is None:
             raise IllegalMoveError(refusal(before, move))
-        self._narration = None if more else narration(before, move, after.position)
+        self._narration = step_narration(before, (move, *more))
         self._flight = _order_of_flight((move, *more))
         session.advance(after)
         if branches and not after.position.won:
@@ -290,7 +315,7 @@ class KlondikeWidget(Widget):
         if (after := self._fire(event)) is None:
             return
         moves = after.step(step)
-        what = move_name(moves[0]) if len(moves) == 1 else Phrase("klondike.narration.finish")
+        what = step_name(after.positions[step], moves)
         self._narration = Phrase(f"klondike.narration.{event}", move=what)
         self._flight = _order_of_flight(moves) if event == "redo" else []
         self._session.advance(after)
@@ -334,7 +359,7 @@ class KlondikeWidget(Widget):
         return self._session.position._repr_svg_()
 
     def _attachments(self) -> Json:
-        return {"_save": self._keeper.latest_save()}
+        return {"_save": self._keeper.latest_save(), "_reports": self._scorer.reports}
 
     def _describe(self) -> Json:
         game, history = self._session.game, self._session.history
@@ -342,7 +367,7 @@ class KlondikeWidget(Widget):
         return {
             **self._keeper.describe(),
             **self._coach.describe(),
-            "table": describe_klondike(position),
+            "table": describe_klondike(position, left_handed=self.left_handed),
             "title": games.title(game).translations(),
             "deal": name and f"{name} draw {position.draw}",
             "draw": position.draw,

@@ -6,7 +6,14 @@ from cardwidget.cards.card import DECK, card_name
 from cardwidget.cards.gestures import Drag, Gesture, Tap
 from cardwidget.cards.layout import Layout, is_overlapped
 from cardwidget.core.errors import IllegalMoveError
-from cardwidget.klondike.layout import gesture_of, move_of
+from cardwidget.klondike.comforts import best_move
+from cardwidget.klondike.layout import (
+    gesture_of,
+    layout_of,
+    left_handed_layout,
+    lowest_card,
+    move_of,
+)
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
 from cardwidget.locales import Phrase
@@ -76,10 +83,14 @@ def read_gesture(intent: Intent, layout: Layout) -> Gesture:
 
 # Klondike, whose game and explorer have moves of their own behind the gestures.
 
+# The target of cards that one tap plays.
+_BEST_PLACE = "best"
 
-def describe_klondike(position: Position) -> Json:
+
+def describe_klondike(position: Position, *, left_handed: bool = False) -> Json:
     legal = [gesture_of(position, move) for move in position.legal_moves()]
-    return describe_layout(position.layout(), legal, dragging=True, over=position.won)
+    layout = left_handed_layout(position) if left_handed else layout_of(position)
+    return describe_layout(layout, legal, dragging=True, over=position.won)
 
 
 def describe_klondike_move(position: Position, move: Move) -> Json:
@@ -87,4 +98,7 @@ def describe_klondike_move(position: Position, move: Move) -> Json:
 
 
 def read_klondike_move(intent: Intent, position: Position) -> Move:
-    return move_of(position, read_gesture(intent, position.layout()))
+    gesture = read_gesture(intent, position.layout())
+    if isinstance(gesture, Drag) and gesture.target == _BEST_PLACE:
+        return best_move(position, lowest_card(position, gesture))
+    return move_of(position, gesture)

@@ -32,6 +32,7 @@ from cardwidget.widgets.base import Widget, bundle, words
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent, malformed
 from cardwidget.widgets.keeper import Keeper, refuse_overruled
+from cardwidget.widgets.scorer import Scorer
 
 # Seconds before a computer's tap, by phase. The longest is for all to see two cards that differ.
 _PAUSES = (1.2, 0.8, 1.7, 0.15)
@@ -66,6 +67,7 @@ class PexesoWidget(Widget):
     """How long computers pause, as a multiple of the usual."""
 
     _save = traitlets.Dict().tag(sync=True, published=True)
+    _reports = traitlets.Dict().tag(sync=True, published=True)
     _faces = traitlets.Dict().tag(sync=True, published=True)
     _preview = traitlets.Dict().tag(sync=True, published=True)
 
@@ -129,6 +131,13 @@ class PexesoWidget(Widget):
             save_key=save_key,
             autosave=autosave and machine is None,
             suits=self._suits,
+        )
+        self._scorer = Scorer(
+            self._session,
+            self._connection,
+            setups.score,
+            reporting=autosave and machine is None,
+            needs_no_thought=lambda position: position.phase in (2, 3),
         )
         self._session.changed.append(self._follow_session)
         self._listen()
@@ -386,6 +395,7 @@ class PexesoWidget(Widget):
             found = hint(self._session.position, language=self._connection.language)
             if found:
                 self._hinted = found.move
+                self._scorer.note_help()
                 self._connection.say(found._phrase, "advice")
             return found
 
@@ -479,6 +489,7 @@ class PexesoWidget(Widget):
         self._deck_sent = self._deck
         return {
             "_save": self._keeper.latest_save(),
+            "_reports": self._scorer.reports,
             "_faces": faces,
             "_preview": self._list_previewed,
         }
@@ -546,7 +557,7 @@ def _is_number(value: object) -> bool:
 
 
 def _words() -> Json:
-    labels = words("ui", "ui_pexeso")
+    labels = words("ui", "ui_pexeso", "ui_record", "ui_pexeso_record")
     for language, own in labels.items():
         own.update({level: level_name(level).text(language) for level in (*LEVELS, setups.OWN)})
     return labels
