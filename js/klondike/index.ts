@@ -1,6 +1,6 @@
 import { show } from "../shared/dom";
 import { Keeper } from "../shared/keeper";
-import { ITEM } from "../shared/menu";
+import { chooser, ITEM, toggle } from "../shared/menu";
 import type { RecordBook } from "../shared/record-book";
 import { keepRecord, recordItem } from "../shared/record-sheet";
 import { today } from "../shared/session";
@@ -18,11 +18,14 @@ import { statisticsTables } from "./statistics";
 import "./klondike.css";
 import "./verdicts.css";
 
+const SWITCHES = ["winnable_only", "peek", "show_verdict", ...Object.keys(COMFORTS)];
+
 export default defineWidget<KlondikeSnapshot, [Keeper, RecordBook]>({
   name: "klondike",
   preferences: {
     four_colour: false,
     winnable_only: false,
+    difficulty: null,
     peek: true,
     show_verdict: false,
     ...COMFORTS,
@@ -46,7 +49,10 @@ export default defineWidget<KlondikeSnapshot, [Keeper, RecordBook]>({
         view.button("calendar", () => openCalendar(view, sheet, book), ITEM),
         recordItem(view, sheet, book, (results) => statisticsTables(view, results)),
       ],
-      switches: ["winnable_only", "peek", "show_verdict", ...Object.keys(COMFORTS)],
+      options: [
+        chooser(view, "difficulty", (grade) => session.word(String(grade ?? "any_difficulty"))),
+        ...SWITCHES.map((trait) => toggle(view, trait)),
+      ],
       chips: chips(view, sheet),
       inFoot: [finish],
     });

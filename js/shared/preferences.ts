@@ -7,6 +7,7 @@ const KEY = "cardwidget-preferences";
 const CHOICES: Record<string, unknown[]> = {
   language: [null, "en", "cs"],
   theme: [null, "light", "dark"],
+  difficulty: [null, "easy", "medium", "hard"],
   turn_back_after: [null, 1, 2, 3, 5],
   card_size: [null, 48, 64, 80, 100, 130],
 };

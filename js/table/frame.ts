@@ -44,8 +44,8 @@ export interface Parts {
   dealTools?: HTMLElement[];
   adviceTools?: HTMLElement[];
   menuItems: HTMLElement[];
-  /** The traits that the menu can switch. */
-  switches?: string[];
+  /** The game's own options, which the menu has above those of every table. */
+  options?: HTMLElement[];
   chips: HTMLElement[];
   underTable?: HTMLElement[];
   inFoot?: HTMLElement[];
@@ -109,7 +109,7 @@ function toolbar(view: GameView, saves: SaveControls, parts: Parts): HTMLElement
     setAvailable(undo, game.canUndo);
     setAvailable(redo, game.canRedo);
   });
-  const switches = [...(parts.switches ?? []), "four_colour"].map((name) => toggle(view, name));
+  const options = [...(parts.options ?? []), toggle(view, "four_colour"), ...appearance(view)];
   const items = [view.command("restart", ITEM), ...parts.menuItems, ...saves.menuItems()];
   return h(
     "div",
@@ -122,7 +122,7 @@ function toolbar(view: GameView, saves: SaveControls, parts: Parts): HTMLElement
     ...(parts.adviceTools ?? []),
     h("span", { class: "cw-spacer" }),
     view.button("how_to_play", parts.openHelp, tool("question")),
-    menu(view, "more", items, [...switches, ...appearance(view)]),
+    menu(view, "more", items, options),
   );
 }
 

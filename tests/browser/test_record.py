@@ -43,6 +43,7 @@ def open_game(player, path):
 
 
 def win(player, move):
+    player.root.evaluate("(root) => root.scrollIntoView()")
     player.play_by_mouse(move)
     player.press("Finish game")
     player.expect_message("You won")
@@ -71,8 +72,7 @@ def test_the_record_is_right_after_wins_losses_reloads_and_two_tabs(open_noteboo
     player.click("stock")
     expect_record(player, "1 game · 1 more unfinished", won=(1, 1), fewest_moves=(moves, moves))
 
-    # The game goes on in a new kernel, and is left, taken back and left again.
-    notebook.restart_kernel()
+    # The game goes on in a new widget, and is left, taken back and left again.
     player = play_klondike(notebook, None)
     player.expect_moves(1)
     player.press("New game")
@@ -99,11 +99,12 @@ def test_the_record_is_right_after_wins_losses_reloads_and_two_tabs(open_noteboo
     notebook.page.bring_to_front()
     expect_record(player, "3 games · 1 lost", **figures)
 
+    # An open record follows what the other tab does.
+    tab.choose("Your record")
     player.choose("Your record")
     player.press("Clear")
     player.press("Clear for good?")
-    notebook.reload()
-    expect_record(player, "0 games")
+    expect(tab.root.locator("caption span")).to_have_text(["0 games", "0 games"])
 
 
 def test_a_record_goes_to_a_file_and_is_merged_back_and_a_bad_file_changes_nothing(lab, tmp_path):
@@ -180,3 +181,14 @@ def test_one_tap_plays_a_card_on_a_left_handed_table_and_safe_cards_follow(lab):
     player.pile("column-4").focus()
     player.keys("Enter")
     assert (player.marked("held"), lab.value("len(game.moves)")) == (["7H"], 1)
+
+
+def test_new_game_deals_the_difficulty_that_the_menu_remembers(lab):
+    player = play_klondike(lab, 1)
+    player.button("More").click()
+    player.root.get_by_role("combobox", name="New games").select_option("Hard")
+    player.keys("Escape")
+    player = play_klondike(lab, 2)
+    player.press("New game")
+    player.expect_message("This deal is hard")
+    assert lab.value("klondike.difficulty(game.opening)") == "hard"

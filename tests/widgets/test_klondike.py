@@ -193,6 +193,24 @@ def test_a_new_game_keeps_the_draw_unless_its_deal_has_one_and_can_be_winnable()
         assert (game.position.draw, klondike.solve(game.position).verdict) == (3, "winnable")
 
 
+@pytest.mark.parametrize(("grade", "draw"), [("easy", 3), ("medium", 1), ("hard", 3)])
+def test_every_random_deal_has_the_difficulty_asked_for(grade, draw):
+    page = Page(game := KlondikeWidget(difficulty=grade, draw=draw))
+    openings = [game.opening]
+    game.new_game()
+    openings.append(game.opening)
+    page.ask("new_game")
+    assert grade in page.snapshot["message"]["text"]["en"]
+    openings.append(game.opening)
+    assert [(klondike.difficulty(one), one.draw) for one in set(openings)] == [(grade, draw)] * 3
+
+
+def test_a_difficulty_leaves_a_chosen_deal_alone_and_must_be_a_grade():
+    assert KlondikeWidget(deal=2, difficulty="hard").opening == klondike.deal(2)
+    with pytest.raises(traitlets.TraitError, match="'easy', 'medium', 'hard'"):
+        KlondikeWidget(difficulty="expert")
+
+
 def test_games_linked_both_ways_play_from_two_threads_without_deadlock():
     games = [KlondikeWidget(deal=1), KlondikeWidget(deal=1)]
     for one, other in (games, games[::-1]):

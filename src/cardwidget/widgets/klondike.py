@@ -12,7 +12,7 @@ from cardwidget.core.files import FilePath
 from cardwidget.core.history import History
 from cardwidget.core.session import Session
 from cardwidget.core.slices import Work, complete
-from cardwidget.klondike import comforts, dailies, games, life_cycle
+from cardwidget.klondike import comforts, dailies, games, grades, life_cycle
 from cardwidget.klondike.games import Deal, Game
 from cardwidget.klondike.hints import Hint, finish_in_slices
 from cardwidget.klondike.moves import Move, as_move
@@ -67,6 +67,8 @@ class KlondikeWidget(Widget):
     """"dealt", "playing", "ready to finish" or "won"."""
     winnable_only = traitlets.Bool(False).tag(sync=True)
     """Whether *New game* passes over deals that cannot be won."""
+    difficulty = traitlets.Enum(grades.GRADES, default_value=None, allow_none=True).tag(sync=True)
+    """"easy", "medium" or "hard" makes a random deal a winnable one of that grade."""
     four_colour = traitlets.Bool(False).tag(sync=True)
     peek = traitlets.Bool(True).tag(sync=True)
     """Whether hints may use the face-down cards."""
@@ -93,6 +95,7 @@ class KlondikeWidget(Widget):
         winnable_only: bool = False,
         peek: bool = True,
         show_verdict: bool = False,
+        difficulty: str | None = None,
         safe_cards_up: bool = False,
         one_tap: bool = False,
         left_handed: bool = False,
@@ -106,11 +109,15 @@ class KlondikeWidget(Widget):
             winnable_only=winnable_only,
             peek=peek,
             show_verdict=show_verdict,
+            difficulty=difficulty,
             safe_cards_up=safe_cards_up,
             one_tap=one_tap,
             left_handed=left_handed,
         )
         game = games.chosen_game(deal, draw)
+        if deal is None and difficulty:
+            number = complete(grades.graded_number_in_slices(game.history.opening.draw, difficulty))
+            game = games.chosen_game(number, draw)
         self._session = Session(games.KLONDIKE, game, chosen=deal is not None)
         self._keeper = Keeper(
             self,
@@ -203,18 +210,28 @@ class KlondikeWidget(Widget):
     def new_game(self, deal: Deal | None = None, *, draw: int | None = None) -> None:
         """Start another game: a random one, with the same draw count, unless told otherwise."""
         usual, chosen = self._session.position.draw, deal is not None
-        if deal is None and self.winnable_only:
-            deal = complete(dailies.winnable_number_in_slices(usual if draw is None else draw))
+        if deal is None and (work := self._wanted_number(usual if draw is None else draw)):
+            deal = complete(work)
         game = games.chosen_game(deal, draw, usual_draw=usual)
         with self._connection.changing():
             self._session.begin(game, chosen=chosen)
 
+    def _wanted_number(self, draw: int) -> Work[int] | None:
+        """The search for a deal that suits the options, unless any deal will do."""
+        if self.difficulty:
+            return grades.graded_number_in_slices(draw, self.difficulty)
+        return dailies.winnable_number_in_slices(draw) if self.winnable_only else None
+
     def _deal_at_random(self, draw: int) -> None:
+        grade = self.difficulty
+
         def begin(number: int | None) -> None:
             self._session.begin(games.chosen_game(number, draw), chosen=False)
+            if grade:
+                self._connection.say(Phrase(f"ui_klondike.dealt.{grade}"))
 
-        if self.winnable_only:
-            self._search("deal", "winnable", dailies.winnable_number_in_slices(draw), begin)
+        if work := self._wanted_number(draw):
+            self._search("deal", "winnable", work, begin)
         else:
             begin(None)
 
