@@ -22,7 +22,7 @@ const isDay: Check = (value) =>
   typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
 const isMoment: Check = (value) =>
   typeof value === "string" &&
-  /^.{10}T[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(value) &&
+  /^.{10}[T ][\d:.]+(Z|[+-]\d\d:\d\d)$/.test(value) &&
   isDay(value.slice(0, 10)) &&
   !Number.isNaN(Date.parse(value));
 const orNull = (check: Check) => (value: unknown) => value === null || check(value);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import klondikeSample from "../../tests/data/saves/klondike-record-1.json";
 import pexesoSample from "../../tests/data/saves/pexeso-record-1.json";
-import { merged, type Report, type Result, ranked, statistics } from "./record";
+import { inOrder, merged, type Report, type Result, ranked, statistics } from "./record";
 import { RecordBook } from "./record-book";
 import { Refusal, readRecord, writeRecord } from "./record-file";
 
@@ -102,6 +102,12 @@ test("a merge keeps the result that got further, whichever record has it", () =>
     assert.deepEqual([merged(won, other), merged(other, won)], [won, won]);
   }
   assert.equal(merged(lost, { ...lost, outcome: "playing", helped: true }).helped, true);
+});
+
+test("a moment counts the same however it is written, and a win with no time has no rank", () => {
+  const [first] = readRecord("klondike", SAMPLE.replace("T18:02:11.000Z", " 23:32:11+05:30"));
+  assert.equal(inOrder(first as Result, RESULTS[0] as Result), 0);
+  assert.deepEqual(ranked([{ ...(first as Result), seconds: null }]), []);
 });
 
 test("a file that is not a sound record is refused with the cause", () => {

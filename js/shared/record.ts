@@ -104,7 +104,9 @@ function least(one: number | null, other: number | null): number | null {
 
 /** The wins played by hand, best first: those without help, then by moves, then by time. */
 export function ranked(results: Result[]): Result[] {
-  const timed = results.filter(({ outcome, moves }) => outcome === "won" && moves !== null);
+  const timed = results.filter(
+    ({ outcome, moves, seconds }) => outcome === "won" && moves !== null && seconds !== null,
+  );
   return timed.sort(
     (one, other) =>
       Number(one.helped) - Number(other.helped) ||

@@ -118,6 +118,7 @@ def test_a_record_goes_to_a_file_and_is_merged_back_and_a_bad_file_changes_nothi
     player.choose("Your record")
     merge(sample.replace('"version":1', '"version":2').encode(), "The record is in format 2")
     merge(sample.replace("405.9", '"6:45"').encode(), "in result 4, “seconds” is missing or wrong")
+    merge(sample.encode().ljust(8_000_001), "larger than the limit of 8 MB")
     merge(sample.encode("utf-16"), "6 games were added")
     with lab.page.expect_download() as download:
         player.press("Save the record")

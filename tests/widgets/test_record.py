@@ -132,6 +132,13 @@ def test_some_games_have_no_place_in_the_record(options):
     assert player.reports == []
 
 
+def test_a_record_that_is_opened_as_a_game_is_named_and_the_game_stays(player):
+    player.play("draw")
+    player.send("open_file", (DATA / "saves" / "klondike-record-1.json").read_bytes())
+    assert "choose Your record" in player.message
+    assert len(player.widget.moves) == 1
+
+
 def take_all_pairs(player):
     pictures = player.widget.position.pictures
     for card in sorted(range(len(pictures)), key=pictures.__getitem__):

@@ -84,6 +84,8 @@ class SaveFormat(Generic[P, M]):
         return Save(history.at(cursor), _field(fields, "options", dict), clock, _attempt(fields))
 
     def _check_kind(self, fields: Any) -> None:
+        if isinstance(fields, dict) and "record" in fields and "game" not in fields:
+            raise FormatError(Phrase("common.save.a_record"))
         if not isinstance(fields, dict) or not {"version", "game"} <= fields.keys():
             raise FormatError(Phrase("common.save.not_a_save"))
         version = _field(fields, "version", int)
