@@ -9,22 +9,24 @@ call===void 0)return"unclaimed";const sameCell=notes.cell===here.cell;if(notes.c
 ited":null}function candidates(entries,here){const found=[];for(const claim of CLAIMS){const claimed=entries.filter(entry=>claimTo(entry,here)===claim);const end=claimed.
 findIndex(entry=>entry.finished);const running=end<0?claimed:claimed.slice(0,end);found.push(...running.map(entry=>[entry,claim]));if(claim==="own"&&claimed.length>
 0)return found.slice(0,1)}return found.slice(0,MOST_CANDIDATES)}function mayStore(save,page){if(save.player===page.client)return true;return page.shown&&(page.familiar||
-save.host===page.client)}function isOutdated(entry,here,over){return claimTo(entry,here)==="own"&&(entry.untouched||over&&entry.finished)}var TICK_MS=200;var LONGEST_TICK_MS=2e3;var Clock=class{constructor(session,stored){this.session=session;session.envelope=()=>({game:this.game,clock:this.seconds});
-session.watch(()=>{const{game,clock}=session.snapshot;this.seconds=Math.max(clock,game===this.game?this.seconds:stored());this.game=game;this.draw()});const timer=setInterval(
-()=>this.tick(),TICK_MS);session.signal.addEventListener("abort",()=>clearInterval(timer));document.addEventListener("visibilitychange",()=>this.tick(),{signal:session.
-signal})}session;seconds=0;running=false;onTick=()=>{};game="";lastTick=performance.now();faces=new Map;showIn(face2,{root,signal}){const observer=new IntersectionObserver(
-changes=>this.faces.set(face2,changes.at(-1)?.isIntersecting??false));observer.observe(root);this.faces.set(face2,false);signal.addEventListener("abort",()=>{observer.
-disconnect();this.faces.delete(face2)});this.draw()}toString(){const whole=Math.floor(this.seconds);const[hours,minutes]=[Math.floor(whole/3600),Math.floor(whole/
-60)%60];const padded=value=>String(value).padStart(2,"0");return`${hours?`${hours}:${padded(minutes)}`:minutes}:${padded(whole%60)}`}tick(){const{snapshot,connection:connection2}=this.
-session;const now=performance.now();const inPlay=snapshot.touched&&!snapshot.over&&!snapshot.paused&&connection2!=="dead";if(this.running&&inPlay)this.seconds+=
-Math.min(now-this.lastTick,LONGEST_TICK_MS)/1e3;const inSight=[...this.faces.values()].includes(true);this.running=inPlay&&inSight&&!document.hidden;this.lastTick=
-now;this.draw();this.onTick()}draw(){const text=this.toString();for(const face2 of this.faces.keys())if(face2.textContent!==text)face2.textContent=text}};var KNOWN_VERSION=1;var Shelves=class{prefix;constructor(kind){this.prefix=`cardwidget:${kind}:`}entries(){const savedAt=entry=>Number(entry.notes?.saved_at)||0;
+save.host===page.client)}function isOutdated(entry,here,over){return claimTo(entry,here)==="own"&&(entry.untouched||over&&entry.finished)}var TICK_MS=200;var LONGEST_TICK_MS=2e3;function writtenTime(seconds){const whole=Math.floor(seconds);const[hours,minutes]=[Math.floor(whole/3600),Math.floor(whole/
+60)%60];const padded=value=>String(value).padStart(2,"0");return`${hours?`${hours}:${padded(minutes)}`:minutes}:${padded(whole%60)}`}var Clock=class{constructor(session,stored){
+this.session=session;session.envelope=()=>({game:this.game,clock:this.seconds});session.watch(()=>{const{game,clock}=session.snapshot;this.seconds=Math.max(clock,
+game===this.game?this.seconds:stored());this.game=game;this.draw()});const timer=setInterval(()=>this.tick(),TICK_MS);session.signal.addEventListener("abort",()=>clearInterval(
+timer));document.addEventListener("visibilitychange",()=>this.tick(),{signal:session.signal})}session;seconds=0;running=false;onTick=()=>{};game="";lastTick=performance.
+now();faces=new Map;showIn(face2,{root,signal}){const observer=new IntersectionObserver(changes=>this.faces.set(face2,changes.at(-1)?.isIntersecting??false));observer.
+observe(root);this.faces.set(face2,false);signal.addEventListener("abort",()=>{observer.disconnect();this.faces.delete(face2)});this.draw()}toString(){return writtenTime(
+this.seconds)}tick(){const{snapshot,connection:connection2}=this.session;const now=performance.now();const inPlay=snapshot.touched&&!snapshot.over&&!snapshot.paused&&
+connection2!=="dead";if(this.running&&inPlay)this.seconds+=Math.min(now-this.lastTick,LONGEST_TICK_MS)/1e3;const inSight=[...this.faces.values()].includes(true);
+this.running=inPlay&&inSight&&!document.hidden;this.lastTick=now;this.draw();this.onTick()}draw(){const text=this.toString();for(const face2 of this.faces.keys())
+if(face2.textContent!==text)face2.textContent=text}};var KNOWN_VERSION=1;var Shelves=class{prefix;constructor(kind){this.prefix=`cardwidget:${kind}:`}entries(){const savedAt=entry=>Number(entry.notes?.saved_at)||0;
 return Object.keys(localStorage).filter(key=>key.startsWith(this.prefix)).flatMap(key=>this.entry(key)??[]).sort((a,b)=>savedAt(b)-savedAt(a))}find(shelf,name){
 return this.entry(this.key(shelf,name))}write(shelf,name,text,notes){localStorage.setItem(this.key(shelf,name),JSON.stringify({...JSON.parse(text),...notes}))}remove(entry){
 localStorage.removeItem(entry.key)}key(shelf,name){return`${this.prefix}${shelf}:${name}`}entry(key){const text=localStorage.getItem(key);const colon=key.lastIndexOf(
 ":");const place={shelf:key.slice(this.prefix.length,colon),name:key.slice(colon+1)};if(text===null)return null;const notes=notesOf(text);const known=notes?.version===
-KNOWN_VERSION?notes:{};const progress2={finished:known.over===true,untouched:known.moves?.length===0};return{key,...place,text,notes,...progress2}}};function notesOf(text){
-try{const fields=JSON.parse(text);return typeof fields==="object"?fields:null}catch{return null}}var CLOCK_SAVED_EVERY=3;var Keeper=class{constructor(session,whole=async text=>text){this.session=session;this.whole=whole;const{signal}=session;this.clock=new Clock(
+KNOWN_VERSION?notes:{};const progress2={finished:known.over===true,untouched:known.moves?.length===0};return{key,...place,text,notes,...progress2}}};function isFull(error){
+return error instanceof DOMException&&error.name==="QuotaExceededError"}function notesOf(text){try{const fields=JSON.parse(text);return typeof fields==="object"?
+fields:null}catch{return null}}var CLOCK_SAVED_EVERY=3;var Keeper=class{constructor(session,whole=async text=>text){this.session=session;this.whole=whole;const{signal}=session;this.clock=new Clock(
 session,()=>Number(this.own()?.notes?.clock)||0);this.clock.onTick=()=>{this.clockRan||=this.clock.running;const due=Math.abs(this.clock.seconds-this.storedSeconds)>=
 CLOCK_SAVED_EVERY;if(due||!this.clock.running)this.storeClock()};window.addEventListener("pagehide",()=>this.storeClock(),{signal});session.listen("change:_save",
 ()=>this.store())}session;whole;clock;trouble=null;storedSeconds=0;clockRan=false;views=0;familiar=false;settled="";handedOver=new Map;shownUntil(signal){this.views++;
@@ -44,8 +46,7 @@ over?this.shelves.entries():[]){const unchanged=this.handedOver.get(entry.name)=
 isOutdated(entry,snapshot,over);if(obsolete&&entry.name!==game)this.shelves.remove(entry)}});this.session.changed()}secondsOf(game){const seconds=this.clock.game===
 game?this.clock.seconds:this.session.snapshot.clock;return Math.round(seconds*10)/10}storeClock(){if(!this.clockRan)return;[this.clockRan,this.storedSeconds]=[false,
 this.clock.seconds];const entry=this.own();if(!entry?.notes)return;const clock=this.secondsOf(entry.name);this.attempt(()=>this.shelves.write(entry.shelf,entry.
-name,entry.text,{clock}))}attempt(use){try{return use()}catch(error){const full=error instanceof DOMException&&error.name==="QuotaExceededError";this.trouble=full?
-"storage_full":"storage_blocked";return void 0}}};var TEXT_FIELDS="textarea, input:not([type=checkbox], [type=range])";var CONTROLS="button, input, select, textarea, summary, a[href], [tabindex]";function guardKeys(root,keyboard,signal){
+name,entry.text,{clock}))}attempt(use){try{return use()}catch(error){this.trouble=isFull(error)?"storage_full":"storage_blocked";return void 0}}};var TEXT_FIELDS="textarea, input:not([type=checkbox], [type=range])";var CONTROLS="button, input, select, textarea, summary, a[href], [tabindex]";function guardKeys(root,keyboard,signal){
 let textOnEntry;root.addEventListener("focusin",event=>{textOnEntry=targetOf(event).value});const listener=event=>{const widgets=event.composedPath().filter(isWidget);
 if(widgets[0]!==root||belongsToHost(event))return;event.stopImmediatePropagation();const outermost=widgets.at(-1);if(event.key==="Tab"){if(wrapsAround(event,targetOf(
 event).closest("dialog")??outermost))keyboard.onWrap()}else if(event.ctrlKey&&event.key.toLowerCase()==="m"){event.preventDefault();outermost.nextElementSibling.
@@ -62,12 +63,12 @@ Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.ke
 altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
 !ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
 scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
-ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,
-130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();for(const[name,usual]of Object.
-entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===usual)setTrait(session,name,
-stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),[name]:value}))}catch{}}
-function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(localStorage.getItem(
-KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
+ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
+1,2,3,5],card_size:[null,48,64,80,100,130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();
+for(const[name,usual]of Object.entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===
+usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),
+[name]:value}))}catch{}}function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(
+localStorage.getItem(KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
 "div",{class:"cw-menu-columns"},...sections);const panel=h("div",{class:"cw-menu",popover:"manual"},columns);const opener=view.button(key,()=>setOpen(!isOpen()),
 {icon:"menu",class:TOOL});const holder=h("div",{class:"cw-menu-holder"},opener,panel);const isOpen=()=>panel.matches(":popover-open");function setOpen(open){if(!open&&
 panel.matches(":focus-within"))opener.focus({preventScroll:true});setAttributes(opener,{"aria-expanded":String(open)});if(open!==isOpen())panel.togglePopover(open);
@@ -159,8 +160,8 @@ entry).replace(/\{(\w+)\}/g,(_,name)=>(values[name]??"").toLocaleString(this.lan
 answered[this.client]??0;const answered=this.unanswered.filter(sent=>sent.serial<=last);this.unanswered=this.unanswered.filter(sent=>sent.serial>last);for(const sent of answered)
 sent.answered();if(this.unanswered.length===0)this.setConnection("ready");else this.changed()}lose(){this.unanswered=[];this.setConnection("dead")}setConnection(connection2){
 clearTimeout(this.lateTimer);this.lateTimer=void 0;this.connection=connection2;this.changed()}};function browserLanguage(){const known=navigator.languages.map(tag=>tag.
-slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).
-toISOString().slice(0,10)}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}
+slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function localeFor(language){return navigator.languages.find(tag=>tag.startsWith(language))??
+language}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}
 function chooseFile(chosen){const input=h("input",{type:"file"});input.addEventListener("change",()=>input.files?.[0]&&chosen(input.files[0]));input.click()}function defineWidget(definition){const preferences={language:null,theme:null,...definition.preferences};return()=>{let session;let shared;let greeted=false;return{
 initialize({model,signal}){session=new Session(model,signal);session.listen("msg:custom",file=>{if(file.client===session.client)download(file.name,file.text)});
 for(const trait of[...Object.keys(preferences),...definition.switches??[]]){session.listen(`change:${trait}`,()=>session.changed())}shared=definition.share(session)},
@@ -197,8 +198,8 @@ session.snapshot.shelf;const where=elsewhere&&session.word("other_notebook",{pla
 const remove=action("delete",()=>{if(remove.textContent!==session.word("delete")){this.keeper.remove(entry);releaseFocus(row);row.remove()}remove.textContent=session.
 word("delete_for_good")});const about=h("span",{},String(session.text(notes?.about)||session.word("unreadable")),h("small",{},[when,where].filter(Boolean).join(
 " · ")));const row=h("li",{},about,action("continue",()=>this.sheet.closeAfter(this.keeper.resume(entry),complaint)),action("download",async()=>download(`${session.
-snapshot.kind}-${name.slice(0,6)}.json`,await this.keeper.whole(text))),remove);return row}};function writtenDate(time,language){const locale=navigator.languages.
-find(tag=>tag.startsWith(language))??language;return new Date(time).toLocaleString(locale,{dateStyle:"medium",timeStyle:"short"})}var SLOW_SEARCH_MS=200;var MessageLine=class{element=h("p",{class:"cw-message",role:"status"});constructor(view,standing=()=>""){const{session}=view;const differs=changeDetector();
+snapshot.kind}-${name.slice(0,6)}.json`,await this.keeper.whole(text))),remove);return row}};function writtenDate(time,language){const locale=localeFor(language);
+return new Date(time).toLocaleString(locale,{dateStyle:"medium",timeStyle:"short"})}var SLOW_SEARCH_MS=200;var MessageLine=class{element=h("p",{class:"cw-message",role:"status"});constructor(view,standing=()=>""){const{session}=view;const differs=changeDetector();
 view.watch(({message:said,revision})=>{const message=(said?.to??session.client)===session.client?said:null;const news=session.text(message?.text);const text=news.
 includes(standing())?news:`${news} ${standing()}`.trim();if(differs([text,message?.serial,message?0:revision]))this.say(text,message?.tone)})}say(text,tone="pla\
 in"){setAttributes(this.element,{"data-tone":tone});if(tone==="plain")setText(this.element,text);else this.element.replaceChildren(h("span",{},text))}};function notices(view,...more){
@@ -281,10 +282,11 @@ const cards=cardsOf(this.table,run);if(cards.length<run.count)return;this.hold(r
 join(", "),places:this.targets.map(pile=>this.customs.nameOf(pile)).join(", ")};this.view.announce(session.word(values.places?"holding":"holding_stuck",values))}widen(by){
 if(this.run)this.pickUp({...this.run,count:this.run.count+by})}letGo(){if(this.run)this.view.announce(this.view.session.word("let_go"));this.hold(null)}putOn(place){
 const{run}=this;if(run&&place!==run.pile)return this.drag(run,this.meant(place));this.letGo();return false}sendHome(run){const home=run.count?this.customs.home(
-this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){
-const legal=targetsOf(this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,
-count:run.count,target,card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){
-if(this.run&&!run)this.onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
+this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}playAtOnce(run){const place=run&&!this.run&&!this.table.over&&this.customs.atOneTap?.(
+run);if(place)this.drag(run,place);return Boolean(place)}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){const legal=targetsOf(
+this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,count:run.count,target,
+card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){if(this.run&&!run)this.
+onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
 if(!isLaidOpen(pile))return topOf(table,pile);const index=cards.findLastIndex(card=>holds(card,point));return{pile:pile.name,count:index<pile.hidden?0:sizeOf(pile)-
 index}}function dropTarget(piles,box,pointer,takesCard){const present=piles.filter(({pile})=>!isVoid(pile)||takesCard(pile.name));const aimedAt=present.findLast(
 ({zone})=>holds(zone,pointer));let best={name:null,score:0};for(const one of present){const covered=overlap(one.zone,box)/(box.width*box.height);const score=(covered+
@@ -323,9 +325,9 @@ const x=clamp(event.clientX-grip.x,table.left-width/2,table.right-width/2);const
 x,y,width,height)}endDrag(){if(!this.press?.dragged.length)return;this.press.dragged.forEach(settle);this.board.mark("dragged",null);this.press=null}tap({run,card},{
 x,y,timeStamp:time}){const{hand,lastTap}=this;const quick=lastTap&&time-lastTap.time<DOUBLE_TAP_MS?lastTap:null;const onTheSpot=quick&&Math.hypot(x-quick.x,y-quick.
 y)<DRAG_THRESHOLD_PX;const again=onTheSpot||quick?.pile===run?.pile?quick:null;const tap=run&&{x,y,time,card,pile:run.pile,spent:again?.spent??false};this.lastTap=
-tap;if(!run||!tap){hand.letGo()}else if(tap.spent){}else if(card&&again?.card===card&&hand.run&&hand.sendHome(hand.run)){tap.spent=true}else if(card&&again?.card===
-card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.runFrom(card))??{...run,count:0});tap.spent=outcome==="tapped"&&card!==void 0;if(outcome===
-"put")this.lastTap=null}}};var PlayableTable=class{constructor(view,customs){this.view=view;this.board=new Board(view,customs);this.hand=new Hand(view,this.board,customs);this.element=h("\
+tap;if(!run||!tap){hand.letGo()}else if(tap.spent){}else if(card&&hand.playAtOnce(this.board.runFrom(card))){tap.spent=true}else if(card&&again?.card===card&&hand.
+run&&hand.sendHome(hand.run)){tap.spent=true}else if(card&&again?.card===card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.runFrom(card))??
+{...run,count:0});tap.spent=outcome==="tapped"&&card!==void 0;if(outcome==="put")this.lastTap=null}}};var PlayableTable=class{constructor(view,customs){this.view=view;this.board=new Board(view,customs);this.hand=new Hand(view,this.board,customs);this.element=h("\
 div",{class:"cw-table"},this.board.element);new PointerInput(this.element,this.board,this.hand);playByKeyboard(view,this.board,this.hand,customs);const{root,session}=view;
 view.watch(()=>setAttributes(root,{"data-four-colour":session.model.get("four_colour")}))}view;element;board;hand;hintDiffers=changeDetector();draw(confirmed,hint,choreography={}){
 const{board,hand,view}=this;const table=foreseen(confirmed,view.session.pending);const shown=table.piles===confirmed.piles?hint:null;hand.follow(table,()=>board.
@@ -352,11 +354,11 @@ send({kind:"hint"});return asks})}function followGame(view,table){const{session}
 watch(game=>{const confirmed=game.revision!==revision;revision=game.revision;const deal=isNewGame(game.game)&&!game.touched;table.draw(game.table,game.hint??null,
 {deal,order:confirmed?game.flight:[]});table.mark("played",game.played??null);if(confirmed&&game.narration)view.announce(session.text(game.narration))})}function toolbar(view,saves,parts){
 const undo=view.command("undo",tool("undo"));const redo=view.command("redo",tool("redo"));view.watch(game=>{setAvailable(undo,game.canUndo);setAvailable(redo,game.
-canRedo)});const switches=[...parts.switches??[],"four_colour"].map(name=>toggle(view,name));const items=[view.command("restart",ITEM),...parts.menuItems,...saves.
+canRedo)});const options=[...parts.options??[],toggle(view,"four_colour"),...appearance(view)];const items=[view.command("restart",ITEM),...parts.menuItems,...saves.
 menuItems()];return h("div",{class:"cw-toolbar"},view.command("new_game",tool("plus")),...parts.dealTools??[],h("span",{class:"cw-spacer"}),undo,redo,...parts.adviceTools??
-[],h("span",{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,[...switches,...appearance(view)]))}function counts(view,clock){
-const moves=h("b",{class:"cw-number","data-moves":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>setText(moves,
-String(game.moves)));return h("span",{class:"cw-counts"},h("span",{},view.label("moves")," ",moves),h("span",{},view.label("time")," ",time))}function caption(view){const element=h("p",{class:"cw-caption",role:"status"});view.watch(game=>{setText(element,game.caption);show(element,game.caption!=="")});
+[],h("span",{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,options))}function counts(view,clock){const moves=h(
+"b",{class:"cw-number","data-moves":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>setText(moves,String(game.
+moves)));return h("span",{class:"cw-counts"},h("span",{},view.label("moves")," ",moves),h("span",{},view.label("time")," ",time))}function caption(view){const element=h("p",{class:"cw-caption",role:"status"});view.watch(game=>{setText(element,game.caption);show(element,game.caption!=="")});
 return element}function buttonRow(view){const row=view.name(h("div",{class:"cw-moves",role:"group",hidden:true}),"buttons");const press=label=>view.session.send(
 {kind:"gesture",button:label});let shown=new Map;view.watch(({buttons,hint})=>{const hadFocus=row.matches(":focus-within");shown=new Map(buttons.map(({label,legal})=>{
 const one=shown.get(label)??button("cw-button cw-primary",()=>press(label),label);setAvailable(one,legal);setAttributes(one,{"data-hinted":!!hint&&"button"in hint&&

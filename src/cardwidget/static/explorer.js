@@ -33,12 +33,12 @@ Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.ke
 altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
 !ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
 scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
-ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,
-130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();for(const[name,usual]of Object.
-entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===usual)setTrait(session,name,
-stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),[name]:value}))}catch{}}
-function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(localStorage.getItem(
-KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
+ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
+1,2,3,5],card_size:[null,48,64,80,100,130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();
+for(const[name,usual]of Object.entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===
+usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),
+[name]:value}))}catch{}}function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(
+localStorage.getItem(KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
 "div",{class:"cw-menu-columns"},...sections);const panel=h("div",{class:"cw-menu",popover:"manual"},columns);const opener=view.button(key,()=>setOpen(!isOpen()),
 {icon:"menu",class:TOOL});const holder=h("div",{class:"cw-menu-holder"},opener,panel);const isOpen=()=>panel.matches(":popover-open");function setOpen(open){if(!open&&
 panel.matches(":focus-within"))opener.focus({preventScroll:true});setAttributes(opener,{"aria-expanded":String(open)});if(open!==isOpen())panel.togglePopover(open);
@@ -89,8 +89,7 @@ entry).replace(/\{(\w+)\}/g,(_,name)=>(values[name]??"").toLocaleString(this.lan
 answered[this.client]??0;const answered=this.unanswered.filter(sent=>sent.serial<=last);this.unanswered=this.unanswered.filter(sent=>sent.serial>last);for(const sent of answered)
 sent.answered();if(this.unanswered.length===0)this.setConnection("ready");else this.changed()}lose(){this.unanswered=[];this.setConnection("dead")}setConnection(connection2){
 clearTimeout(this.lateTimer);this.lateTimer=void 0;this.connection=connection2;this.changed()}};function browserLanguage(){const known=navigator.languages.map(tag=>tag.
-slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).
-toISOString().slice(0,10)}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
+slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
  0 0 0 0 10h3",bulb:"M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",menu:"M4 7h16M4 12h16M4 17h16",question:"M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6\
 -2 3.1M12 19v.1",chart:"M5 20v-8M12 20V5M19 20v-5",play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",first:"M6 5v14M18 5l-8 7 8 7",last:"M18 5v14M6 5l8 7-8 7",previous:"\
 m15 5-7 7 7 7",next:"m9 5 7 7-7 7"};function icon(name){const svg=document.createElementNS("http://www.w3.org/2000/svg","svg");const path=document.createElementNS(
@@ -205,10 +204,11 @@ const cards=cardsOf(this.table,run);if(cards.length<run.count)return;this.hold(r
 join(", "),places:this.targets.map(pile=>this.customs.nameOf(pile)).join(", ")};this.view.announce(session.word(values.places?"holding":"holding_stuck",values))}widen(by){
 if(this.run)this.pickUp({...this.run,count:this.run.count+by})}letGo(){if(this.run)this.view.announce(this.view.session.word("let_go"));this.hold(null)}putOn(place){
 const{run}=this;if(run&&place!==run.pile)return this.drag(run,this.meant(place));this.letGo();return false}sendHome(run){const home=run.count?this.customs.home(
-this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){
-const legal=targetsOf(this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,
-count:run.count,target,card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){
-if(this.run&&!run)this.onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
+this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}playAtOnce(run){const place=run&&!this.run&&!this.table.over&&this.customs.atOneTap?.(
+run);if(place)this.drag(run,place);return Boolean(place)}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){const legal=targetsOf(
+this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,count:run.count,target,
+card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){if(this.run&&!run)this.
+onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
 if(!isLaidOpen(pile))return topOf(table,pile);const index=cards.findLastIndex(card=>holds(card,point));return{pile:pile.name,count:index<pile.hidden?0:sizeOf(pile)-
 index}}function dropTarget(piles,box,pointer,takesCard){const present=piles.filter(({pile})=>!isVoid(pile)||takesCard(pile.name));const aimedAt=present.findLast(
 ({zone})=>holds(zone,pointer));let best={name:null,score:0};for(const one of present){const covered=overlap(one.zone,box)/(box.width*box.height);const score=(covered+
@@ -247,9 +247,9 @@ const x=clamp(event.clientX-grip.x,table.left-width/2,table.right-width/2);const
 x,y,width,height)}endDrag(){if(!this.press?.dragged.length)return;this.press.dragged.forEach(settle);this.board.mark("dragged",null);this.press=null}tap({run,card},{
 x,y,timeStamp:time}){const{hand,lastTap}=this;const quick=lastTap&&time-lastTap.time<DOUBLE_TAP_MS?lastTap:null;const onTheSpot=quick&&Math.hypot(x-quick.x,y-quick.
 y)<DRAG_THRESHOLD_PX;const again=onTheSpot||quick?.pile===run?.pile?quick:null;const tap=run&&{x,y,time,card,pile:run.pile,spent:again?.spent??false};this.lastTap=
-tap;if(!run||!tap){hand.letGo()}else if(tap.spent){}else if(card&&again?.card===card&&hand.run&&hand.sendHome(hand.run)){tap.spent=true}else if(card&&again?.card===
-card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.runFrom(card))??{...run,count:0});tap.spent=outcome==="tapped"&&card!==void 0;if(outcome===
-"put")this.lastTap=null}}};var PlayableTable=class{constructor(view,customs){this.view=view;this.board=new Board(view,customs);this.hand=new Hand(view,this.board,customs);this.element=h("\
+tap;if(!run||!tap){hand.letGo()}else if(tap.spent){}else if(card&&hand.playAtOnce(this.board.runFrom(card))){tap.spent=true}else if(card&&again?.card===card&&hand.
+run&&hand.sendHome(hand.run)){tap.spent=true}else if(card&&again?.card===card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.runFrom(card))??
+{...run,count:0});tap.spent=outcome==="tapped"&&card!==void 0;if(outcome==="put")this.lastTap=null}}};var PlayableTable=class{constructor(view,customs){this.view=view;this.board=new Board(view,customs);this.hand=new Hand(view,this.board,customs);this.element=h("\
 div",{class:"cw-table"},this.board.element);new PointerInput(this.element,this.board,this.hand);playByKeyboard(view,this.board,this.hand,customs);const{root,session}=view;
 view.watch(()=>setAttributes(root,{"data-four-colour":session.model.get("four_colour")}))}view;element;board;hand;hintDiffers=changeDetector();draw(confirmed,hint,choreography={}){
 const{board,hand,view}=this;const table=foreseen(confirmed,view.session.pending);const shown=table.piles===confirmed.piles?hint:null;hand.follow(table,()=>board.

@@ -10,22 +10,24 @@ call===void 0)return"unclaimed";const sameCell=notes.cell===here.cell;if(notes.c
 ited":null}function candidates(entries,here){const found=[];for(const claim of CLAIMS){const claimed=entries.filter(entry=>claimTo(entry,here)===claim);const end=claimed.
 findIndex(entry=>entry.finished);const running=end<0?claimed:claimed.slice(0,end);found.push(...running.map(entry=>[entry,claim]));if(claim==="own"&&claimed.length>
 0)return found.slice(0,1)}return found.slice(0,MOST_CANDIDATES)}function mayStore(save,page){if(save.player===page.client)return true;return page.shown&&(page.familiar||
-save.host===page.client)}function isOutdated(entry,here,over){return claimTo(entry,here)==="own"&&(entry.untouched||over&&entry.finished)}var TICK_MS=200;var LONGEST_TICK_MS=2e3;var Clock=class{constructor(session,stored){this.session=session;session.envelope=()=>({game:this.game,clock:this.seconds});
-session.watch(()=>{const{game,clock}=session.snapshot;this.seconds=Math.max(clock,game===this.game?this.seconds:stored());this.game=game;this.draw()});const timer=setInterval(
-()=>this.tick(),TICK_MS);session.signal.addEventListener("abort",()=>clearInterval(timer));document.addEventListener("visibilitychange",()=>this.tick(),{signal:session.
-signal})}session;seconds=0;running=false;onTick=()=>{};game="";lastTick=performance.now();faces=new Map;showIn(face2,{root,signal}){const observer=new IntersectionObserver(
-changes=>this.faces.set(face2,changes.at(-1)?.isIntersecting??false));observer.observe(root);this.faces.set(face2,false);signal.addEventListener("abort",()=>{observer.
-disconnect();this.faces.delete(face2)});this.draw()}toString(){const whole=Math.floor(this.seconds);const[hours,minutes]=[Math.floor(whole/3600),Math.floor(whole/
-60)%60];const padded=value=>String(value).padStart(2,"0");return`${hours?`${hours}:${padded(minutes)}`:minutes}:${padded(whole%60)}`}tick(){const{snapshot,connection:connection2}=this.
-session;const now=performance.now();const inPlay=snapshot.touched&&!snapshot.over&&!snapshot.paused&&connection2!=="dead";if(this.running&&inPlay)this.seconds+=
-Math.min(now-this.lastTick,LONGEST_TICK_MS)/1e3;const inSight=[...this.faces.values()].includes(true);this.running=inPlay&&inSight&&!document.hidden;this.lastTick=
-now;this.draw();this.onTick()}draw(){const text=this.toString();for(const face2 of this.faces.keys())if(face2.textContent!==text)face2.textContent=text}};var KNOWN_VERSION=1;var Shelves=class{prefix;constructor(kind){this.prefix=`cardwidget:${kind}:`}entries(){const savedAt=entry=>Number(entry.notes?.saved_at)||0;
+save.host===page.client)}function isOutdated(entry,here,over){return claimTo(entry,here)==="own"&&(entry.untouched||over&&entry.finished)}var TICK_MS=200;var LONGEST_TICK_MS=2e3;function writtenTime(seconds){const whole=Math.floor(seconds);const[hours,minutes]=[Math.floor(whole/3600),Math.floor(whole/
+60)%60];const padded=value=>String(value).padStart(2,"0");return`${hours?`${hours}:${padded(minutes)}`:minutes}:${padded(whole%60)}`}var Clock=class{constructor(session,stored){
+this.session=session;session.envelope=()=>({game:this.game,clock:this.seconds});session.watch(()=>{const{game,clock}=session.snapshot;this.seconds=Math.max(clock,
+game===this.game?this.seconds:stored());this.game=game;this.draw()});const timer=setInterval(()=>this.tick(),TICK_MS);session.signal.addEventListener("abort",()=>clearInterval(
+timer));document.addEventListener("visibilitychange",()=>this.tick(),{signal:session.signal})}session;seconds=0;running=false;onTick=()=>{};game="";lastTick=performance.
+now();faces=new Map;showIn(face2,{root,signal}){const observer=new IntersectionObserver(changes=>this.faces.set(face2,changes.at(-1)?.isIntersecting??false));observer.
+observe(root);this.faces.set(face2,false);signal.addEventListener("abort",()=>{observer.disconnect();this.faces.delete(face2)});this.draw()}toString(){return writtenTime(
+this.seconds)}tick(){const{snapshot,connection:connection2}=this.session;const now=performance.now();const inPlay=snapshot.touched&&!snapshot.over&&!snapshot.paused&&
+connection2!=="dead";if(this.running&&inPlay)this.seconds+=Math.min(now-this.lastTick,LONGEST_TICK_MS)/1e3;const inSight=[...this.faces.values()].includes(true);
+this.running=inPlay&&inSight&&!document.hidden;this.lastTick=now;this.draw();this.onTick()}draw(){const text=this.toString();for(const face2 of this.faces.keys())
+if(face2.textContent!==text)face2.textContent=text}};var KNOWN_VERSION=1;var Shelves=class{prefix;constructor(kind){this.prefix=`cardwidget:${kind}:`}entries(){const savedAt=entry=>Number(entry.notes?.saved_at)||0;
 return Object.keys(localStorage).filter(key=>key.startsWith(this.prefix)).flatMap(key=>this.entry(key)??[]).sort((a,b)=>savedAt(b)-savedAt(a))}find(shelf,name){
 return this.entry(this.key(shelf,name))}write(shelf,name,text,notes){localStorage.setItem(this.key(shelf,name),JSON.stringify({...JSON.parse(text),...notes}))}remove(entry){
 localStorage.removeItem(entry.key)}key(shelf,name){return`${this.prefix}${shelf}:${name}`}entry(key){const text=localStorage.getItem(key);const colon=key.lastIndexOf(
 ":");const place={shelf:key.slice(this.prefix.length,colon),name:key.slice(colon+1)};if(text===null)return null;const notes=notesOf(text);const known=notes?.version===
-KNOWN_VERSION?notes:{};const progress2={finished:known.over===true,untouched:known.moves?.length===0};return{key,...place,text,notes,...progress2}}};function notesOf(text){
-try{const fields=JSON.parse(text);return typeof fields==="object"?fields:null}catch{return null}}var CLOCK_SAVED_EVERY=3;var Keeper=class{constructor(session,whole=async text=>text){this.session=session;this.whole=whole;const{signal}=session;this.clock=new Clock(
+KNOWN_VERSION?notes:{};const progress2={finished:known.over===true,untouched:known.moves?.length===0};return{key,...place,text,notes,...progress2}}};function isFull(error){
+return error instanceof DOMException&&error.name==="QuotaExceededError"}function notesOf(text){try{const fields=JSON.parse(text);return typeof fields==="object"?
+fields:null}catch{return null}}var CLOCK_SAVED_EVERY=3;var Keeper=class{constructor(session,whole=async text=>text){this.session=session;this.whole=whole;const{signal}=session;this.clock=new Clock(
 session,()=>Number(this.own()?.notes?.clock)||0);this.clock.onTick=()=>{this.clockRan||=this.clock.running;const due=Math.abs(this.clock.seconds-this.storedSeconds)>=
 CLOCK_SAVED_EVERY;if(due||!this.clock.running)this.storeClock()};window.addEventListener("pagehide",()=>this.storeClock(),{signal});session.listen("change:_save",
 ()=>this.store())}session;whole;clock;trouble=null;storedSeconds=0;clockRan=false;views=0;familiar=false;settled="";handedOver=new Map;shownUntil(signal){this.views++;
@@ -45,8 +47,7 @@ over?this.shelves.entries():[]){const unchanged=this.handedOver.get(entry.name)=
 isOutdated(entry,snapshot,over);if(obsolete&&entry.name!==game)this.shelves.remove(entry)}});this.session.changed()}secondsOf(game){const seconds=this.clock.game===
 game?this.clock.seconds:this.session.snapshot.clock;return Math.round(seconds*10)/10}storeClock(){if(!this.clockRan)return;[this.clockRan,this.storedSeconds]=[false,
 this.clock.seconds];const entry=this.own();if(!entry?.notes)return;const clock=this.secondsOf(entry.name);this.attempt(()=>this.shelves.write(entry.shelf,entry.
-name,entry.text,{clock}))}attempt(use){try{return use()}catch(error){const full=error instanceof DOMException&&error.name==="QuotaExceededError";this.trouble=full?
-"storage_full":"storage_blocked";return void 0}}};var TEXT_FIELDS="textarea, input:not([type=checkbox], [type=range])";var CONTROLS="button, input, select, textarea, summary, a[href], [tabindex]";function guardKeys(root,keyboard,signal){
+name,entry.text,{clock}))}attempt(use){try{return use()}catch(error){this.trouble=isFull(error)?"storage_full":"storage_blocked";return void 0}}};var TEXT_FIELDS="textarea, input:not([type=checkbox], [type=range])";var CONTROLS="button, input, select, textarea, summary, a[href], [tabindex]";function guardKeys(root,keyboard,signal){
 let textOnEntry;root.addEventListener("focusin",event=>{textOnEntry=targetOf(event).value});const listener=event=>{const widgets=event.composedPath().filter(isWidget);
 if(widgets[0]!==root||belongsToHost(event))return;event.stopImmediatePropagation();const outermost=widgets.at(-1);if(event.key==="Tab"){if(wrapsAround(event,targetOf(
 event).closest("dialog")??outermost))keyboard.onWrap()}else if(event.ctrlKey&&event.key.toLowerCase()==="m"){event.preventDefault();outermost.nextElementSibling.
@@ -63,18 +64,18 @@ Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.ke
 altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
 !ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
 scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
-ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,
-130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();for(const[name,usual]of Object.
-entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===usual)setTrait(session,name,
-stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),[name]:value}))}catch{}}
-function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(localStorage.getItem(
-KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
+ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
+1,2,3,5],card_size:[null,48,64,80,100,130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();
+for(const[name,usual]of Object.entries(defaults)){const differs2=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs2&&session.model.get(name)===
+usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),
+[name]:value}))}catch{}}function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(
+localStorage.getItem(KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
 "div",{class:"cw-menu-columns"},...sections);const panel=h("div",{class:"cw-menu",popover:"manual"},columns);const opener=view.button(key,()=>setOpen(!isOpen()),
 {icon:"menu",class:TOOL});const holder=h("div",{class:"cw-menu-holder"},opener,panel);const isOpen=()=>panel.matches(":popover-open");function setOpen(open){if(!open&&
 panel.matches(":focus-within"))opener.focus({preventScroll:true});setAttributes(opener,{"aria-expanded":String(open)});if(open!==isOpen())panel.togglePopover(open);
 if(open)place()}function place(){const[widget,below]=[view.root,holder].map(one=>one.getBoundingClientRect());const onTheLeft=below.x-widget.x<widget.right-below.
-right;const left=width=>onTheLeft?widget.x+8:widget.right-width-8;view.sight.float(panel,left,below.bottom+4)}function moveFocus(from,by){const controls=holder.
-querySelectorAll("button, input, select");const stops=[...controls].filter(control=>control.checkVisibility());stops.at((stops.indexOf(from)+by)%stops.length)?.
+right;const left=width=>onTheLeft?widget.x+8:widget.right-width-8;view.sight.float(panel,left,below.bottom+4)}function moveFocus(from,by){const controls2=holder.
+querySelectorAll("button, input, select");const stops=[...controls2].filter(control=>control.checkVisibility());stops.at((stops.indexOf(from)+by)%stops.length)?.
 focus()}setOpen(false);panel.addEventListener("click",e=>targetOf(e).closest("button")&&setOpen(false),true);for(const type of["pointerdown","focusin"]){const foldIfOutside=event=>event.
 composedPath().includes(holder)||setOpen(false);window.addEventListener(type,foldIfOutside,{capture:true,signal:view.signal})}for(const type of["scroll","resize"]){
 window.addEventListener(type,()=>isOpen()&&place(),{capture:true,signal:view.signal})}view.onKey(event=>{if(!isOpen())return false;const by=event.altKey?void 0:
@@ -87,7 +88,45 @@ view,"language",name),chooser(view,"theme",name),fullScreen]}function dropDown(v
 let values=[];select.addEventListener("change",()=>choose(values[select.selectedIndex]));view.watch(snapshot=>{const choices=list(snapshot);values=choices.map(([
 value])=>value);if(listDiffers(choices))select.replaceChildren(...choices.map(([,text])=>new Option(text)));if(view.session.pending.length===0)select.selectedIndex=
 values.indexOf(current(snapshot))});return field(view,key,select)}function chooser(view,trait,name){const current=()=>view.session.model.get(trait);return dropDown(
-view,trait,{list:()=>[...new Set([...choicesOf(trait),current()])].map(one=>[one,name(one)]),current,choose:value=>prefer(view.session,trait,value)})}var EASE="cubic-bezier(0.25, 0.8, 0.3, 1)";var DOUBLE_TAP_MS=400;var CONFETTI_COLOURS=["#ffd34d","#ff6b6b","#6bc5ff","#ffffff","#c79bff","#7be3a4"];function animate(element,keyframes,options){
+view,trait,{list:()=>[...new Set([...choicesOf(trait),current()])].map(one=>[one,name(one)]),current,choose:value=>prefer(view.session,trait,value)})}var OUTCOMES=["playing","lost","won"];function afterReport(known,{serial,player,...news},{client,now}){const sameAttempt=known?.attempt===news.attempt;if(player!==
+client&&!sameAttempt)return known;if(!known)return{...news,began:now.toISOString()};const daily=known.daily??news.daily;if(known.outcome==="won")return{...known,
+daily};const helped=news.helped||known.helped||!sameAttempt;return{...news,began:known.began,daily,helped}}function merged(one,other){if(!one)return other;const progress2=result=>OUTCOMES.
+indexOf(result.outcome);const lead=progress2(other)-progress2(one)||inOrder(one,other);const kept=lead>0?other:one;const helped=kept.outcome==="won"?kept.helped:
+one.helped||other.helped;return{...kept,helped,daily:one.daily??other.daily}}function inOrder(one,other){return Date.parse(one.began)-Date.parse(other.began)||one.
+deal.localeCompare(other.deal)}function statistics(results){const decided=results.filter(({outcome})=>outcome!=="playing").sort(inOrder);const all=wins(decided,
+({outcome})=>outcome==="won");return{games:decided.length,lost:decided.length-all.count,unfinished:results.length-decided.length,all,unaided:wins(decided,({outcome,
+helped})=>outcome==="won"&&!helped)}}function wins(decided,counts2){const sum={count:0,streak:0,longestStreak:0,bestTime:null,fewestMoves:null};for(const result of decided){
+sum.streak=counts2(result)?sum.streak+1:0;if(sum.streak===0)continue;sum.count++;sum.longestStreak=Math.max(sum.longestStreak,sum.streak);sum.bestTime=least(sum.
+bestTime,result.seconds);sum.fewestMoves=least(sum.fewestMoves,result.moves)}return sum}function least(one,other){return one===null||other===null?one??other:Math.
+min(one,other)}var VERSION=1;var Refusal=class extends Error{constructor(key,values={}){super(key);this.values=values}values};var isName=value=>typeof value==="string"&&/^[0-9a-f]{16}$/.
+test(value);var isAmount=value=>typeof value==="number"&&value>=0&&value<1e9;var isCount=value=>isAmount(value)&&Number.isInteger(value);var isDay=value=>typeof value===
+"string"&&new Date(value).toJSON()?.slice(0,10)===value;var isMoment=value=>typeof value==="string"&&/^.{10}[T ][\d:.]+(Z|[+-]\d\d:\d\d)$/.test(value)&&isDay(value.
+slice(0,10))&&!Number.isNaN(Date.parse(value));var orNull=check=>value=>value===null||check(value);var VARIANTS={klondike:draw=>draw===1||draw===3,pexeso:pairs=>isCount(
+pairs)&&Number(pairs)>0};var FIELDS={deal:isName,attempt:isName,variant:(value,kind)=>VARIANTS[kind]?.(value)??false,daily:orNull(isDay),began:isMoment,outcome:value=>OUTCOMES.
+some(outcome=>outcome===value),helped:value=>typeof value==="boolean",seconds:orNull(isAmount),moves:orNull(isCount)};function writeResult(result){return JSON.stringify(
+result,Object.keys(FIELDS))}function writeRecord(kind,results){const lines=results.toSorted(inOrder).map(writeResult).join(",\n");return`{"record":"${kind}","ve\
+rsion":${VERSION},"results":[
+${lines}
+]}
+`}function readRecord(kind,text){const{record,version,results,start}=fieldsOf(parsed(text));if(typeof record!=="string")throw new Refusal(start?"record_is_save":
+"record_is_not");if(!isCount(version)||version===0)throw new Refusal("record_bad",{field:"version"});if(Number(version)>VERSION){throw new Refusal("record_newer",
+{version:Number(version),own:VERSION})}if(record!==kind)throw new Refusal("record_other_game",{game:record.slice(0,40)});if(!Array.isArray(results))throw new Refusal(
+"record_bad",{field:"results"});return results.map((result,index)=>checked(kind,result,index+1))}function readResult(kind,text){return checked(kind,parsed(text),
+1)}function checked(kind,value,number){const given=fieldsOf(value);const fields=Object.entries(FIELDS).map(([field2,isSound])=>{const found=given[field2];if(!isSound(
+found,kind))throw new Refusal("record_bad_result",{number,field:field2});return[field2,found]});return Object.fromEntries(fields)}function parsed(text){try{return JSON.
+parse(text)}catch{throw new Refusal(text.trim()?"record_not_json":"record_empty")}}function fieldsOf(value){return typeof value==="object"?{...value}:{}}var RecordBook=class{constructor(kind,storage=()=>localStorage){this.kind=kind;this.storage=storage;this.prefix=`cardwidget-record:${VERSION}:${kind}:`}kind;storage;prefix;unstored=new Map;trouble=null;read(){
+this.storeWhatWaits();const deals=new Set([...this.storedDeals(),...this.unstored.keys()]);const results=[...deals].flatMap(deal=>this.find(deal)??[]);return{results,
+damaged:deals.size-results.length,trouble:this.trouble}}note(report,client){const known=this.find(report.deal);const result=afterReport(known,report,{client,now:new Date});
+if(result&&differs(result,known))this.unstored.set(result.deal,result);this.storeWhatWaits()}merge(results){const before=new Map;try{for(const incoming of results){
+const[known,key]=[this.find(incoming.deal),this.prefix+incoming.deal];const result=merged(known,incoming);if(!differs(result,known))continue;const text=this.storage().
+getItem(key);this.storage().setItem(key,writeResult(result));if(!before.has(key))before.set(key,text)}}catch(error){for(const[key,text]of[...before].reverse()){
+if(text===null)this.storage().removeItem(key);else this.storage().setItem(key,text)}throw new Refusal(isFull(error)?"record_no_room":"record_blocked")}return before.
+size}clear(){this.unstored.clear();for(const deal of this.storedDeals())this.storage().removeItem(this.prefix+deal)}find(deal){const stored=this.stored(deal);return stored?.
+outcome==="won"?stored:this.unstored.get(deal)??stored}stored(deal){try{return readResult(this.kind,this.storage().getItem(this.prefix+deal)??"")}catch{return void 0}}storedDeals(){
+try{const keys=Object.keys(this.storage()).filter(key=>key.startsWith(this.prefix));return keys.map(key=>key.slice(this.prefix.length))}catch{this.trouble="reco\
+rd_blocked";return[]}}storeWhatWaits(){try{for(const[deal,result]of this.unstored){const stored=this.stored(deal);const latest=stored?.outcome==="won"?merged(stored,
+result):result;this.storage().setItem(this.prefix+deal,writeResult(latest));this.unstored.delete(deal)}this.trouble=null}catch(error){this.trouble=isFull(error)?
+"record_full":"record_blocked"}}};function differs(result,known){return!known||writeResult(result)!==writeResult(known)}var EASE="cubic-bezier(0.25, 0.8, 0.3, 1)";var DOUBLE_TAP_MS=400;var CONFETTI_COLOURS=["#ffd34d","#ff6b6b","#6bc5ff","#ffffff","#c79bff","#7be3a4"];function animate(element,keyframes,options){
 if(matchMedia("(prefers-reduced-motion: reduce)").matches)return null;return element.animate(keyframes,{easing:EASE,fill:"backwards",...options})}function stopAnimations(element){
 for(const animation of element.getAnimations())animation.cancel()}function confetti(stage,delay=0){const{width,height}=stage.getBoundingClientRect();const layer=h(
 "div",{class:"cw-confetti"});const falls=Array.from({length:70},(_,index)=>{const colour=CONFETTI_COLOURS[index%CONFETTI_COLOURS.length];const scrap=layer.appendChild(
@@ -112,8 +151,8 @@ entry).replace(/\{(\w+)\}/g,(_,name)=>(values[name]??"").toLocaleString(this.lan
 answered[this.client]??0;const answered=this.unanswered.filter(sent=>sent.serial<=last);this.unanswered=this.unanswered.filter(sent=>sent.serial>last);for(const sent of answered)
 sent.answered();if(this.unanswered.length===0)this.setConnection("ready");else this.changed()}lose(){this.unanswered=[];this.setConnection("dead")}setConnection(connection2){
 clearTimeout(this.lateTimer);this.lateTimer=void 0;this.connection=connection2;this.changed()}};function browserLanguage(){const known=navigator.languages.map(tag=>tag.
-slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).
-toISOString().slice(0,10)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
+slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function localeFor(language){return navigator.languages.find(tag=>tag.startsWith(language))??
+language}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
  0 0 0 0 10h3",bulb:"M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",menu:"M4 7h16M4 12h16M4 17h16",question:"M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6\
 -2 3.1M12 19v.1",chart:"M5 20v-8M12 20V5M19 20v-5",play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",first:"M6 5v14M18 5l-8 7 8 7",last:"M18 5v14M6 5l8 7-8 7",previous:"\
 m15 5-7 7 7 7",next:"m9 5 7 7-7 7"};function icon(name){const svg2=document.createElementNS("http://www.w3.org/2000/svg","svg");const path=document.createElementNS(
@@ -164,12 +203,32 @@ const{message}=session.snapshot;if(message?.tone==="refusal"&&message.serial!==s
 return h("p",{class:"cw-complaint",role:"alert"})}function openHelp(view,sheet){const{session}=view;const items=key=>session.list(key).map(line=>h("li",{},line));
 sheet.open("how_to_play",h("ol",{class:"cw-summary"},...items("summary")),h("h3",{},session.word("rules")),h("ul",{},...items("rule_list")),h("h3",{},session.word(
 "controls")),h("ul",{},...items("control_list"),h("li",{},session.word("way_out"))))}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}
-function chooseFile(chosen){const input=h("input",{type:"file"});input.addEventListener("change",()=>input.files?.[0]&&chosen(input.files[0]));input.click()}function defineWidget(definition){const preferences={language:null,theme:null,...definition.preferences};return()=>{let session;let shared;let greeted=false;return{
+function chooseFile(chosen){const input=h("input",{type:"file"});input.addEventListener("change",()=>input.files?.[0]&&chosen(input.files[0]));input.click()}function textOf(file){
+return new Promise((resolve,reject)=>{const reader=new FileReader;reader.onload=()=>resolve(String(reader.result));reader.onerror=()=>reject(reader.error);reader.
+readAsText(file)})}var LIMIT_MB=8;function keepRecord(session,kind){const book=new RecordBook(kind);let heard;const listen=()=>{const reports=session.model.get("_reports")?.latest;
+if(!reports)return;for(const report of reports){const isNews=heard===void 0?report.outcome==="won":report.serial>heard;if(isNews)book.note(report,session.client)}
+heard=reports.at(-1)?.serial??0};session.listen("change:_reports",listen);listen();return book}function recordItem(view,sheet,book,draw){const{session}=view;const figures=h(
+"div",{class:"cw-record"});const warning=h("p",{class:"cw-complaint"});const refresh=()=>{const{results,damaged,trouble}=book.read();const warnings=[trouble&&session.
+word(trouble),damaged&&session.word("record_damaged",{count:damaged}),!session.snapshot.autosave&&session.word("record_off"),session.snapshot.fleeting&&session.
+word("record_fleeting")];replaceChildren(figures,...draw(results));setText(warning,warnings.filter(Boolean).join(" "));show(warning,warnings.some(Boolean))};const{
+signal}=view;window.addEventListener("storage",()=>figures.isConnected&&refresh(),{signal});const open=()=>{refresh();const rules=h("small",{},session.word("rec\
+ord_rules"));sheet.open("record",warning,figures,rules,...controls(session,book,refresh))};return view.button("record",open,ITEM)}function controls(session,book,refresh){
+const[done,complaint]=[h("p",{role:"status"}),complaintLine()];const say=(line,text)=>{for(const one of[done,complaint])setText(one,one===line?text:"");refresh();
+line.scrollIntoView({block:"nearest"})};const save=()=>download(`${book.kind}-record-${today()}.json`,writeRecord(book.kind,book.read().results));const merge=async file=>{
+try{if(file.size>LIMIT_MB*1e6)throw new Refusal("file_too_large",{megabytes:LIMIT_MB});const text=await textOf(file).catch(()=>Promise.reject(new Refusal("recor\
+d_unread")));const count=book.merge(readRecord(book.kind,text));say(done,session.word(count?"record_merged":"record_nothing_new",{count}))}catch(error){if(!(error instanceof
+Refusal))throw error;const cause=session.word(error.message,error.values);say(complaint,`${cause} ${session.word("record_unchanged")}`)}};const clear=h("button",
+{type:"button",class:"cw-button"},session.word("record_clear"));clear.addEventListener("click",event=>{if(event.detail>1)return;const confirmed=!clear.toggleAttribute(
+"data-asking");setText(clear,session.word(confirmed?"record_clear":"record_clear_for_good"));if(!confirmed)return;book.clear();say(done,session.word("record_cle\
+ared"))});const buttons=h("div",{class:"cw-options"},button("cw-button",save,session.word("record_save")),button("cw-button",()=>chooseFile(merge),session.word(
+"record_merge")),h("span",{class:"cw-spacer"}),clear);return[buttons,h("div",{},done,complaint)]}function figureTable(caption,[head=[],...rows]){const heading=text=>text?
+h("th",{scope:"col"},text):h("td");const row=([name="",...cells])=>h("tr",{},h("th",{scope:"row"},name),...cells.map(text=>h("td",{},text)));return h("table",{class:"\
+cw-tally cw-number"},h("caption",{},...caption),h("thead",{},h("tr",{},...head.map(heading))),h("tbody",{},...rows.map(row)))}function defineWidget(definition){const preferences={language:null,theme:null,...definition.preferences};return()=>{let session;let shared;let greeted=false;return{
 initialize({model,signal}){session=new Session(model,signal);session.listen("msg:custom",file=>{if(file.client===session.client)download(file.name,file.text)});
 for(const trait of[...Object.keys(preferences),...definition.switches??[]]){session.listen(`change:${trait}`,()=>session.changed())}shared=definition.share(session)},
 async render({el,signal,host}){if(!greeted){greeted=true;session.askWhileOwed();restorePreferences(session,preferences);const hello={kind:"hello",language:browserLanguage(),
 today:today()};session.tell({...hello,...await definition.greeting?.(shared)})}if(signal.aborted)return;const view=new View(session,definition.name,signal);definition.
-draw(view,shared,host);el.append(view.root,view.exit)}}}}var LIMIT_MB=8;var SaveControls=class{constructor(view,keeper,sheet,line){this.view=view;this.keeper=keeper;this.sheet=sheet;this.line=line;keeper.shownUntil(view.
+draw(view,shared,host);el.append(view.root,view.exit)}}}}var LIMIT_MB2=8;var SaveControls=class{constructor(view,keeper,sheet,line){this.view=view;this.keeper=keeper;this.sheet=sheet;this.line=line;keeper.shownUntil(view.
 signal);view.root.addEventListener("focusout",event=>{const leaves=!view.root.contains(event.relatedTarget);if(leaves&&keeper.clock.running)view.session.tell({kind:"\
 clock"})})}view;keeper;sheet;line;menuItems(){const{view}=this;const takeBack=view.command("take_back",ITEM);view.watch(game=>show(takeBack,game.canTakeBack&&game.
 touched));return[takeBack,view.button("saved_games",()=>this.openList(),ITEM),this.saveToFile(ITEM),view.button("open_file",()=>chooseFile(file=>this.upload(file)),
@@ -181,19 +240,19 @@ resume,{"aria-description":about})});return[takeBack,offer]}notice(){const{view,
 dismiss);view.watch(({fleeting,autosave,touched})=>{const forgetful=fleeting&&autosave&&touched&&!dismissed;const trouble=keeper.trouble??(forgetful?"storage_fl\
 eeting":null);show(notice,trouble!==null);show(toFile,trouble!=="corrupt_save");show(dismiss,trouble==="storage_fleeting");setText(text,trouble?view.session.word(
 trouble):"")});return notice}saveToFile(look={}){const{view}=this;return view.button("save_to_file",()=>view.session.send({kind:"download"}),look)}async upload(file){
-const{session}=this.view;if(file.size>LIMIT_MB*1e6){this.line.say(session.word("file_too_large",{megabytes:LIMIT_MB}),"refusal")}else{session.send({kind:"open_f\
-ile"},[await file.arrayBuffer()])}}openList(){const complaint=complaintLine();const rows=this.keeper.others().map(entry=>this.row(entry,complaint));const list=h(
+const{session}=this.view;if(file.size>LIMIT_MB2*1e6){this.line.say(session.word("file_too_large",{megabytes:LIMIT_MB2}),"refusal")}else{session.send({kind:"open\
+_file"},[await file.arrayBuffer()])}}openList(){const complaint=complaintLine();const rows=this.keeper.others().map(entry=>this.row(entry,complaint));const list=h(
 "ul",{class:"cw-saves"},...rows);const nothing=h("p",{},this.view.session.word("no_saved_games"));this.sheet.open("saved_games",complaint,rows.length?list:nothing)}row(entry,complaint){
 const{session}=this.view;const{notes,shelf,name,text}=entry;const when=notes?.saved_at&&writtenDate(notes.saved_at,session.language);const elsewhere=shelf&&shelf!==
 session.snapshot.shelf;const where=elsewhere&&session.word("other_notebook",{place:shelf});const action=(key,press)=>button("cw-button",press,session.word(key));
 const remove=action("delete",()=>{if(remove.textContent!==session.word("delete")){this.keeper.remove(entry);releaseFocus(row);row.remove()}remove.textContent=session.
 word("delete_for_good")});const about=h("span",{},String(session.text(notes?.about)||session.word("unreadable")),h("small",{},[when,where].filter(Boolean).join(
 " · ")));const row=h("li",{},about,action("continue",()=>this.sheet.closeAfter(this.keeper.resume(entry),complaint)),action("download",async()=>download(`${session.
-snapshot.kind}-${name.slice(0,6)}.json`,await this.keeper.whole(text))),remove);return row}};function writtenDate(time,language){const locale=navigator.languages.
-find(tag=>tag.startsWith(language))??language;return new Date(time).toLocaleString(locale,{dateStyle:"medium",timeStyle:"short"})}var SLOW_SEARCH_MS=200;var MessageLine=class{element=h("p",{class:"cw-message",role:"status"});constructor(view,standing=()=>""){const{session}=view;const differs=changeDetector();
+snapshot.kind}-${name.slice(0,6)}.json`,await this.keeper.whole(text))),remove);return row}};function writtenDate(time,language){const locale=localeFor(language);
+return new Date(time).toLocaleString(locale,{dateStyle:"medium",timeStyle:"short"})}var SLOW_SEARCH_MS=200;var MessageLine=class{element=h("p",{class:"cw-message",role:"status"});constructor(view,standing=()=>""){const{session}=view;const differs2=changeDetector();
 view.watch(({message:said,revision})=>{const message=(said?.to??session.client)===session.client?said:null;const news=session.text(message?.text);const text=news.
-includes(standing())?news:`${news} ${standing()}`.trim();if(differs([text,message?.serial,message?0:revision]))this.say(text,message?.tone)})}say(text,tone="pla\
-in"){setAttributes(this.element,{"data-tone":tone});if(tone==="plain")setText(this.element,text);else this.element.replaceChildren(h("span",{},text))}};function notices(view,...more){
+includes(standing())?news:`${news} ${standing()}`.trim();if(differs2([text,message?.serial,message?0:revision]))this.say(text,message?.tone)})}say(text,tone="pl\
+ain"){setAttributes(this.element,{"data-tone":tone});if(tone==="plain")setText(this.element,text);else this.element.replaceChildren(h("span",{},text))}};function notices(view,...more){
 const parts=[progress(view),connection(view),pythonError(view),...more];return h("div",{class:"cw-notices","aria-live":"polite"},...parts)}function progress(view){
 const{session}=view;const label=h("span");const count=h("span",{"aria-hidden":"true",class:"cw-number"});const parts=[h("span",{class:"cw-spinner"}),label,count,
 view.command("cancel")];const notice=h("div",{class:"cw-notice cw-busy",hidden:true},...parts);let timer;view.watch(({busy})=>{setAttributes(view.root,{"data-bu\
@@ -279,10 +338,11 @@ const cards=cardsOf(this.table,run);if(cards.length<run.count)return;this.hold(r
 join(", "),places:this.targets.map(pile=>this.customs.nameOf(pile)).join(", ")};this.view.announce(session.word(values.places?"holding":"holding_stuck",values))}widen(by){
 if(this.run)this.pickUp({...this.run,count:this.run.count+by})}letGo(){if(this.run)this.view.announce(this.view.session.word("let_go"));this.hold(null)}putOn(place){
 const{run}=this;if(run&&place!==run.pile)return this.drag(run,this.meant(place));this.letGo();return false}sendHome(run){const home=run.count?this.customs.home(
-this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){
-const legal=targetsOf(this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,
-count:run.count,target,card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){
-if(this.run&&!run)this.onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
+this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}playAtOnce(run){const place=run&&!this.run&&!this.table.over&&this.customs.atOneTap?.(
+run);if(place)this.drag(run,place);return Boolean(place)}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){const legal=targetsOf(
+this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,count:run.count,target,
+card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){if(this.run&&!run)this.
+onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
 if(!isLaidOpen(pile))return topOf(table,pile);const index=cards.findLastIndex(card=>holds(card,point));return{pile:pile.name,count:index<pile.hidden?0:sizeOf(pile)-
 index}}function dropTarget(piles,box,pointer,takesCard){const present=piles.filter(({pile})=>!isVoid(pile)||takesCard(pile.name));const aimedAt=present.findLast(
 ({zone})=>holds(zone,pointer));let best={name:null,score:0};for(const one of present){const covered=overlap(one.zone,box)/(box.width*box.height);const score=(covered+
@@ -321,9 +381,9 @@ const x=clamp(event.clientX-grip.x,table.left-width/2,table.right-width/2);const
 x,y,width,height)}endDrag(){if(!this.press?.dragged.length)return;this.press.dragged.forEach(settle);this.board.mark("dragged",null);this.press=null}tap({run,card},{
 x,y,timeStamp:time}){const{hand,lastTap}=this;const quick=lastTap&&time-lastTap.time<DOUBLE_TAP_MS?lastTap:null;const onTheSpot=quick&&Math.hypot(x-quick.x,y-quick.
 y)<DRAG_THRESHOLD_PX;const again=onTheSpot||quick?.pile===run?.pile?quick:null;const tap=run&&{x,y,time,card,pile:run.pile,spent:again?.spent??false};this.lastTap=
-tap;if(!run||!tap){hand.letGo()}else if(tap.spent){}else if(card&&again?.card===card&&hand.run&&hand.sendHome(hand.run)){tap.spent=true}else if(card&&again?.card===
-card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.runFrom(card))??{...run,count:0});tap.spent=outcome==="tapped"&&card!==void 0;if(outcome===
-"put")this.lastTap=null}}};var PlayableTable=class{constructor(view,customs){this.view=view;this.board=new Board(view,customs);this.hand=new Hand(view,this.board,customs);this.element=h("\
+tap;if(!run||!tap){hand.letGo()}else if(tap.spent){}else if(card&&hand.playAtOnce(this.board.runFrom(card))){tap.spent=true}else if(card&&again?.card===card&&hand.
+run&&hand.sendHome(hand.run)){tap.spent=true}else if(card&&again?.card===card&&hand.targets.length>1){}else{const outcome=hand.touch((card&&this.board.runFrom(card))??
+{...run,count:0});tap.spent=outcome==="tapped"&&card!==void 0;if(outcome==="put")this.lastTap=null}}};var PlayableTable=class{constructor(view,customs){this.view=view;this.board=new Board(view,customs);this.hand=new Hand(view,this.board,customs);this.element=h("\
 div",{class:"cw-table"},this.board.element);new PointerInput(this.element,this.board,this.hand);playByKeyboard(view,this.board,this.hand,customs);const{root,session}=view;
 view.watch(()=>setAttributes(root,{"data-four-colour":session.model.get("four_colour")}))}view;element;board;hand;hintDiffers=changeDetector();draw(confirmed,hint,choreography={}){
 const{board,hand,view}=this;const table=foreseen(confirmed,view.session.pending);const shown=table.piles===confirmed.piles?hint:null;hand.follow(table,()=>board.
@@ -350,11 +410,26 @@ send({kind:"hint"});return asks})}function followGame(view,table){const{session}
 watch(game=>{const confirmed=game.revision!==revision;revision=game.revision;const deal=isNewGame(game.game)&&!game.touched;table.draw(game.table,game.hint??null,
 {deal,order:confirmed?game.flight:[]});table.mark("played",game.played??null);if(confirmed&&game.narration)view.announce(session.text(game.narration))})}function toolbar(view,saves,parts){
 const undo=view.command("undo",tool("undo"));const redo=view.command("redo",tool("redo"));view.watch(game=>{setAvailable(undo,game.canUndo);setAvailable(redo,game.
-canRedo)});const switches=[...parts.switches??[],"four_colour"].map(name=>toggle(view,name));const items=[view.command("restart",ITEM),...parts.menuItems,...saves.
+canRedo)});const options=[...parts.options??[],toggle(view,"four_colour"),...appearance(view)];const items=[view.command("restart",ITEM),...parts.menuItems,...saves.
 menuItems()];return h("div",{class:"cw-toolbar"},view.command("new_game",tool("plus")),...parts.dealTools??[],h("span",{class:"cw-spacer"}),undo,redo,...parts.adviceTools??
-[],h("span",{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,[...switches,...appearance(view)]))}function counts(view,clock){
-const moves=h("b",{class:"cw-number","data-moves":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>setText(moves,
-String(game.moves)));return h("span",{class:"cw-counts"},h("span",{},view.label("moves")," ",moves),h("span",{},view.label("time")," ",time))}var LONGEST_TEXT=1000001;function openDealBox(view,sheet){const{session}=view;const other=h("textarea",{rows:3,spellcheck:"false","data-first":true});const complaint=complaintLine();
+[],h("span",{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,options))}function counts(view,clock){const moves=h(
+"b",{class:"cw-number","data-moves":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>setText(moves,String(game.
+moves)));return h("span",{class:"cw-counts"},h("span",{},view.label("moves")," ",moves),h("span",{},view.label("time")," ",time))}var MARKS={won:"★",helped:"✓",begun:"•"};var A_MONDAY="2024-01-01";var nameOf=day=>day.toISOString().slice(0,10);var dayIn=(month,number,monthsOn=0)=>new Date(
+Date.UTC(month.getUTCFullYear(),month.getUTCMonth()+monthsOn,number));function openCalendar({session},sheet,book){const{draw}=session.snapshot;const dailies=book.
+read().results.filter(({variant,daily})=>variant===draw&&daily);const standings=new Map(dailies.map(result=>[result.daily,standingOf(result)]));const written=(day,parts)=>day.
+toLocaleDateString(localeFor(session.language),{...parts,timeZone:"UTC"});const[title,score]=[h("h3",{"aria-live":"polite"}),h("small")];const days=h("div",{class:"\
+cw-days"});let month=new Date(today());function dayButton(day){const standing=standings.get(nameOf(day));const label=[written(day,{dateStyle:"long"}),standing&&
+session.word(`day_${standing}`)];const element=h("button",{type:"button",class:"cw-day","data-day":nameOf(day),"data-standing":standing,"aria-label":label.filter(
+Boolean).join(": "),"aria-current":nameOf(day)===today()&&"date","data-first":nameOf(day)===today()});element.append(String(day.getUTCDate()),h("span",{},standing?
+MARKS[standing]:""));element.addEventListener("click",()=>{session.send({kind:"daily",today:nameOf(day)});sheet.close()});return element}function turn(by){month=
+dayIn(month,1,by);const all=firstDays(month,dayIn(month,0,1).getUTCDate());const buttons=all.map(dayButton);buttons[0]?.style.setProperty("grid-column",String(month.
+getUTCDay()||7));const weekdays=firstDays(new Date(A_MONDAY),7).map(day=>h("small",{"aria-hidden":"true"},written(day,{weekday:"short"})));replaceChildren(days,
+...weekdays,...buttons);const won=all.filter(day=>(standings.get(nameOf(day))??"begun")!=="begun").length;const tally=session.word("days_won",{won,days:all.length});
+setText(title,written(month,{month:"long",year:"numeric"}));setText(score,`${session.word(`draw_${draw}`)} · ${tally}`)}const arrow=(way,by)=>{const element=button(
+"cw-button",()=>turn(by),icon(way));element.ariaLabel=session.word(`${way}_month`);return element};const head=[arrow("previous",-1),h("div",{},title,score),arrow(
+"next",1)];const legend=Object.entries(MARKS).map(([standing,mark])=>h("span",{},`${mark} ${session.word(`day_${standing}`)}`));turn(0);sheet.open("calendar",h(
+"div",{class:"cw-calendar"},h("div",{class:"cw-row"},...head),days,h("small",{class:"cw-day-marks"},...legend)))}function firstDays(month,length){return Array.from(
+{length},(_,index)=>dayIn(month,index+1))}function standingOf({outcome,helped}){return outcome!=="won"?"begun":helped?"helped":"won"}var LONGEST_TEXT=1000001;function openDealBox(view,sheet){const{session}=view;const other=h("textarea",{rows:3,spellcheck:"false","data-first":true});const complaint=complaintLine();
 const play=()=>{const text=other.value.slice(0,LONGEST_TEXT);sheet.closeAfter(session.send({kind:"enter_deal",text}),complaint)};other.addEventListener("beforei\
 nput",event=>{if(event.inputType!=="insertLineBreak"||other.value.includes("\n"))return;if(/^\s*(talon|\{)/i.test(other.value))return;event.preventDefault();play()});
 sheet.open("enter_deal",h("label",{},session.word("another_deal"),other),h("small",{},session.word("deal_formats")),complaint,button("cw-button cw-primary",play,
@@ -365,7 +440,9 @@ replaceChildren(session.word("copied")),()=>{})},session.word("copy"));return[h(
 hints,session.word(session.model.get("peek")?"hint_peeks":"hint_fair"));setText(verdict,session.word(game.verdict??"thinking"));setAttributes(verdict,{"data-ver\
 dict":game.verdict??"unknown"});show(verdict,session.model.get("show_verdict"))});return[deal,drawSwitch(view),hints,verdict]}function drawSwitch(view){const choices=[
 1,3].map(draw=>{const choose=()=>view.session.send({kind:"set_draw",draw});const choice=view.button(`draw_${draw}`,choose,{class:"cw-chip"});view.watch(game=>setAttributes(
-choice,{"aria-pressed":String(game.draw===draw)}));return choice});return view.name(h("span",{class:"cw-switch",role:"group"},...choices),"draw_count")}var isFoundation=pile=>pile.startsWith("foundation");var foundationOf=(card="")=>`foundation-${card[1]}`;function klondikeCustoms({session}){return{nameOf:pile=>pile.
+choice,{"aria-pressed":String(game.draw===draw)}));return choice});return view.name(h("span",{class:"cw-switch",role:"group"},...choices),"draw_count")}var COMFORTS={safe_cards_up:false,one_tap:false,left_handed:false};var BEST_PLACE="best";function atOneTap({session},{pile,count}){if(!session.model.get("one_ta\
+p")||pile.startsWith("foundation"))return void 0;const{hint}=session.snapshot;const hinted=hint&&"source"in hint&&hint.source===pile&&hint.count===count;return hinted&&
+session.pending.length===0?hint.target:BEST_PLACE}var isFoundation=pile=>pile.startsWith("foundation");var foundationOf=(card="")=>`foundation-${card[1]}`;function klondikeCustoms({session}){return{nameOf:pile=>pile.
 startsWith("column")?session.word("column",{number:pile.slice(-1)}):session.word(pile.replace("-","_")),meant:(card,place)=>isFoundation(place)?foundationOf(card):
 place,home:(table,run)=>isFoundation(run.pile)?void 0:foundationOf(cardsOf(table,run)[0]),stock:()=>"stock",takesNothing:pile=>pile==="waste",explainsTap:pile=>pile===
 "stock"}}var VERDICTS=["winnable","unknown","unwinnable"];function lastStep(review){return review.winnable+review.unknown+review.unwinnable-1}function chart(view,seek,place){
@@ -397,9 +474,18 @@ setText(here,place());show(played,mark!==void 0);show(better,mark!==void 0&&Bool
 review)==="unwinnable";const number=review.lastOpenMove;setText(tryAgain,session.word(lost?"try_before":"try_again",{number:number??0}));show(tryAgain,lost?number!==
 null:review.step<lastStep(review));if(opens&&view.root.matches(":focus-within"))panel.scrollIntoView({block:"nearest"})});view.onKey(event=>{const closes=event.
 key==="Escape"&&!panel.hidden&&!view.root.querySelector("[data-held]");if(closes)close();return closes});return view.name(panel,"review")}function verdictAt({step,
-winnable,unknown}){return step<winnable?"winnable":step<winnable+unknown?"unknown":"unwinnable"}var klondike_default=defineWidget({name:"klondike",preferences:{four_colour:false,winnable_only:false,peek:true,show_verdict:false},share:session=>new Keeper(session),
-greeting:keeper=>keeper.greeting(),draw(view,keeper){const{session}=view;const sheet=new Sheet(view);const finish=view.command("finish",{icon:"play",class:"cw-b\
-utton cw-primary"});const dealDaily=()=>session.send({kind:"daily",today:today()});view.watch(game=>show(finish,game.canFinish));drawGame(view,keeper,sheet,{customs:klondikeCustoms(
-view),tip:()=>session.word("first_tip"),openHelp:()=>openHelp(view,sheet),dealTools:[view.button("daily",dealDaily,tool("calendar"))],adviceTools:[view.command(
-"hint",tool("bulb")),view.command("review",tool("chart"))],menuItems:[view.button("enter_deal",()=>openDealBox(view,sheet),ITEM)],switches:["winnable_only","pee\
-k","show_verdict"],chips:chips(view,sheet),inFoot:[finish]});view.body.append(reviewPanel(view));askForHintsByKey(view)}});export{klondike_default as default};
+winnable,unknown}){return step<winnable?"winnable":step<winnable+unknown?"unknown":"unwinnable"}var NONE="–";function statisticsTables({session},results){const percent=new Intl.NumberFormat(session.language,{style:"percent"});return[1,3].map(draw=>{const own=results.
+filter(({variant})=>variant===draw);const{games,lost,unfinished,all,unaided}=statistics(own);const row=(key,figure)=>[session.word(key),...[all,unaided].map(wins2=>figure(
+wins2).toLocaleString(session.language))];const totals=[session.word("record_games",{count:games}),lost&&session.word("record_lost",{count:lost}),unfinished&&session.
+word("record_unfinished",{count:unfinished})];const caption=[h("h3",{},session.word(`draw_${draw}`)),h("span",{class:"cw-soft"},totals.filter(Boolean).join(" · "))];
+return figureTable(caption,[["",session.word("record_all"),session.word("record_unaided")],row("record_wins",({count})=>count),row("record_share",({count})=>games?
+percent.format(count/games):NONE),row("record_streak",({streak})=>streak),row("record_longest",({longestStreak})=>longestStreak),row("record_time",({bestTime})=>bestTime===
+null?NONE:writtenTime(bestTime)),row("record_moves",({fewestMoves})=>fewestMoves??NONE)])})}var SWITCHES=["winnable_only","peek","show_verdict",...Object.keys(COMFORTS)];var klondike_default=defineWidget({name:"klondike",preferences:{four_colour:false,
+winnable_only:false,difficulty:null,peek:true,show_verdict:false,...COMFORTS},share:session=>[new Keeper(session),keepRecord(session,"klondike")],greeting:([keeper])=>keeper.
+greeting(),draw(view,[keeper,book]){const{session}=view;const sheet=new Sheet(view);const finish=view.command("finish",{icon:"play",class:"cw-button cw-primary"});
+const dealDaily=()=>session.send({kind:"daily",today:today()});view.watch(game=>show(finish,game.canFinish));drawGame(view,keeper,sheet,{customs:{...klondikeCustoms(
+view),atOneTap:run=>atOneTap(view,run)},tip:()=>session.word("first_tip"),openHelp:()=>openHelp(view,sheet),dealTools:[view.button("daily",dealDaily,tool("calen\
+dar"))],adviceTools:[view.command("hint",tool("bulb")),view.command("review",tool("chart"))],menuItems:[view.button("enter_deal",()=>openDealBox(view,sheet),ITEM),
+view.button("calendar",()=>openCalendar(view,sheet,book),ITEM),recordItem(view,sheet,book,results=>statisticsTables(view,results))],options:[chooser(view,"diffi\
+culty",grade=>session.word(String(grade??"any_difficulty"))),...SWITCHES.map(trait=>toggle(view,trait))],chips:chips(view,sheet),inFoot:[finish]});view.body.append(
+reviewPanel(view));askForHintsByKey(view)}});export{klondike_default as default};

@@ -12,12 +12,12 @@ setAttributes(view.root,{"data-busy":busy!==null});setText(label,session.text(bu
 const notice=h("div",{class:"cw-notice cw-warning"});view.watch(()=>{const state=view.session.connection;show(notice,state!=="ready");setText(notice,state==="re\
 ady"?"":view.session.word(state))});return notice}function pythonError(view){const cause=h("code");const traceback=h("pre");const notice=h("div",{class:"cw-noti\
 ce cw-warning"},view.label("python_error"),cause,view.button("dismiss",()=>view.session.send({kind:"dismiss_error"})),h("details",{},h("summary",{},view.label("\
-details")),traceback));view.watch(({error})=>{show(notice,error!==null);setText(cause,error?.trim().split("\n").at(-1)??"");setText(traceback,error??"")});return notice}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,
-130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();for(const[name,usual]of Object.
-entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===usual)setTrait(session,name,
-stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),[name]:value}))}catch{}}
-function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(localStorage.getItem(
-KEY)??"{}")}}catch{return{}}}var DOUBLE_TAP_MS=400;var PATIENCE_MS=600;var ASK_AGAIN_MS=250;var ONCE_A_DOUBLE_CLICK=["new_game","daily","restart","start","take_back"];var Session=class{constructor(model,signal){
+details")),traceback));view.watch(({error})=>{show(notice,error!==null);setText(cause,error?.trim().split("\n").at(-1)??"");setText(traceback,error??"")});return notice}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
+1,2,3,5],card_size:[null,48,64,80,100,130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();
+for(const[name,usual]of Object.entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===
+usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),
+[name]:value}))}catch{}}function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(
+localStorage.getItem(KEY)??"{}")}}catch{return{}}}var DOUBLE_TAP_MS=400;var PATIENCE_MS=600;var ASK_AGAIN_MS=250;var ONCE_A_DOUBLE_CLICK=["new_game","daily","restart","start","take_back"];var Session=class{constructor(model,signal){
 this.model=model;this.signal=signal;this.listen("change:_snapshot",()=>this.receive());this.listen("comm_live_update",()=>this.lose());signal.addEventListener("\
 abort",()=>clearTimeout(this.lateTimer))}model;signal;client=Math.random().toString(36).slice(2);connection="ready";envelope=()=>({});unanswered=[];serial=0;last={
 kind:"",time:0};lateTimer;watchers=new Set;get snapshot(){return this.model.get("_snapshot")}get pending(){return this.unanswered.map(sent=>sent.intent)}get language(){
@@ -36,8 +36,7 @@ entry).replace(/\{(\w+)\}/g,(_,name)=>(values[name]??"").toLocaleString(this.lan
 answered[this.client]??0;const answered=this.unanswered.filter(sent=>sent.serial<=last);this.unanswered=this.unanswered.filter(sent=>sent.serial>last);for(const sent of answered)
 sent.answered();if(this.unanswered.length===0)this.setConnection("ready");else this.changed()}lose(){this.unanswered=[];this.setConnection("dead")}setConnection(connection2){
 clearTimeout(this.lateTimer);this.lateTimer=void 0;this.connection=connection2;this.changed()}};function browserLanguage(){const known=navigator.languages.map(tag=>tag.
-slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).
-toISOString().slice(0,10)}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
+slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
  0 0 0 0 10h3",bulb:"M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",menu:"M4 7h16M4 12h16M4 17h16",question:"M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6\
 -2 3.1M12 19v.1",chart:"M5 20v-8M12 20V5M19 20v-5",play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",first:"M6 5v14M18 5l-8 7 8 7",last:"M18 5v14M6 5l8 7-8 7",previous:"\
 m15 5-7 7 7 7",next:"m9 5 7 7-7 7"};function icon(name){const svg=document.createElementNS("http://www.w3.org/2000/svg","svg");const path=document.createElementNS(

@@ -10,22 +10,24 @@ call===void 0)return"unclaimed";const sameCell=notes.cell===here.cell;if(notes.c
 ited":null}function candidates(entries,here){const found=[];for(const claim of CLAIMS){const claimed=entries.filter(entry=>claimTo(entry,here)===claim);const end=claimed.
 findIndex(entry=>entry.finished);const running=end<0?claimed:claimed.slice(0,end);found.push(...running.map(entry=>[entry,claim]));if(claim==="own"&&claimed.length>
 0)return found.slice(0,1)}return found.slice(0,MOST_CANDIDATES)}function mayStore(save,page){if(save.player===page.client)return true;return page.shown&&(page.familiar||
-save.host===page.client)}function isOutdated(entry,here,over){return claimTo(entry,here)==="own"&&(entry.untouched||over&&entry.finished)}var TICK_MS=200;var LONGEST_TICK_MS=2e3;var Clock=class{constructor(session,stored){this.session=session;session.envelope=()=>({game:this.game,clock:this.seconds});
-session.watch(()=>{const{game,clock}=session.snapshot;this.seconds=Math.max(clock,game===this.game?this.seconds:stored());this.game=game;this.draw()});const timer=setInterval(
-()=>this.tick(),TICK_MS);session.signal.addEventListener("abort",()=>clearInterval(timer));document.addEventListener("visibilitychange",()=>this.tick(),{signal:session.
-signal})}session;seconds=0;running=false;onTick=()=>{};game="";lastTick=performance.now();faces=new Map;showIn(face,{root,signal}){const observer=new IntersectionObserver(
-changes=>this.faces.set(face,changes.at(-1)?.isIntersecting??false));observer.observe(root);this.faces.set(face,false);signal.addEventListener("abort",()=>{observer.
-disconnect();this.faces.delete(face)});this.draw()}toString(){const whole=Math.floor(this.seconds);const[hours,minutes]=[Math.floor(whole/3600),Math.floor(whole/
-60)%60];const padded=value=>String(value).padStart(2,"0");return`${hours?`${hours}:${padded(minutes)}`:minutes}:${padded(whole%60)}`}tick(){const{snapshot,connection:connection2}=this.
-session;const now=performance.now();const inPlay=snapshot.touched&&!snapshot.over&&!snapshot.paused&&connection2!=="dead";if(this.running&&inPlay)this.seconds+=
-Math.min(now-this.lastTick,LONGEST_TICK_MS)/1e3;const inSight=[...this.faces.values()].includes(true);this.running=inPlay&&inSight&&!document.hidden;this.lastTick=
-now;this.draw();this.onTick()}draw(){const text=this.toString();for(const face of this.faces.keys())if(face.textContent!==text)face.textContent=text}};var KNOWN_VERSION=1;var Shelves=class{prefix;constructor(kind){this.prefix=`cardwidget:${kind}:`}entries(){const savedAt=entry=>Number(entry.notes?.saved_at)||0;
+save.host===page.client)}function isOutdated(entry,here,over){return claimTo(entry,here)==="own"&&(entry.untouched||over&&entry.finished)}var TICK_MS=200;var LONGEST_TICK_MS=2e3;function writtenTime(seconds){const whole=Math.floor(seconds);const[hours,minutes]=[Math.floor(whole/3600),Math.floor(whole/
+60)%60];const padded=value=>String(value).padStart(2,"0");return`${hours?`${hours}:${padded(minutes)}`:minutes}:${padded(whole%60)}`}var Clock=class{constructor(session,stored){
+this.session=session;session.envelope=()=>({game:this.game,clock:this.seconds});session.watch(()=>{const{game,clock}=session.snapshot;this.seconds=Math.max(clock,
+game===this.game?this.seconds:stored());this.game=game;this.draw()});const timer=setInterval(()=>this.tick(),TICK_MS);session.signal.addEventListener("abort",()=>clearInterval(
+timer));document.addEventListener("visibilitychange",()=>this.tick(),{signal:session.signal})}session;seconds=0;running=false;onTick=()=>{};game="";lastTick=performance.
+now();faces=new Map;showIn(face,{root,signal}){const observer=new IntersectionObserver(changes=>this.faces.set(face,changes.at(-1)?.isIntersecting??false));observer.
+observe(root);this.faces.set(face,false);signal.addEventListener("abort",()=>{observer.disconnect();this.faces.delete(face)});this.draw()}toString(){return writtenTime(
+this.seconds)}tick(){const{snapshot,connection:connection2}=this.session;const now=performance.now();const inPlay=snapshot.touched&&!snapshot.over&&!snapshot.paused&&
+connection2!=="dead";if(this.running&&inPlay)this.seconds+=Math.min(now-this.lastTick,LONGEST_TICK_MS)/1e3;const inSight=[...this.faces.values()].includes(true);
+this.running=inPlay&&inSight&&!document.hidden;this.lastTick=now;this.draw();this.onTick()}draw(){const text=this.toString();for(const face of this.faces.keys())
+if(face.textContent!==text)face.textContent=text}};var KNOWN_VERSION=1;var Shelves=class{prefix;constructor(kind){this.prefix=`cardwidget:${kind}:`}entries(){const savedAt=entry=>Number(entry.notes?.saved_at)||0;
 return Object.keys(localStorage).filter(key=>key.startsWith(this.prefix)).flatMap(key=>this.entry(key)??[]).sort((a,b)=>savedAt(b)-savedAt(a))}find(shelf,name){
 return this.entry(this.key(shelf,name))}write(shelf,name,text,notes){localStorage.setItem(this.key(shelf,name),JSON.stringify({...JSON.parse(text),...notes}))}remove(entry){
 localStorage.removeItem(entry.key)}key(shelf,name){return`${this.prefix}${shelf}:${name}`}entry(key){const text=localStorage.getItem(key);const colon=key.lastIndexOf(
 ":");const place={shelf:key.slice(this.prefix.length,colon),name:key.slice(colon+1)};if(text===null)return null;const notes=notesOf(text);const known=notes?.version===
-KNOWN_VERSION?notes:{};const progress2={finished:known.over===true,untouched:known.moves?.length===0};return{key,...place,text,notes,...progress2}}};function notesOf(text){
-try{const fields=JSON.parse(text);return typeof fields==="object"?fields:null}catch{return null}}var CLOCK_SAVED_EVERY=3;var Keeper=class{constructor(session,whole=async text=>text){this.session=session;this.whole=whole;const{signal}=session;this.clock=new Clock(
+KNOWN_VERSION?notes:{};const progress2={finished:known.over===true,untouched:known.moves?.length===0};return{key,...place,text,notes,...progress2}}};function isFull(error){
+return error instanceof DOMException&&error.name==="QuotaExceededError"}function notesOf(text){try{const fields=JSON.parse(text);return typeof fields==="object"?
+fields:null}catch{return null}}var CLOCK_SAVED_EVERY=3;var Keeper=class{constructor(session,whole=async text=>text){this.session=session;this.whole=whole;const{signal}=session;this.clock=new Clock(
 session,()=>Number(this.own()?.notes?.clock)||0);this.clock.onTick=()=>{this.clockRan||=this.clock.running;const due=Math.abs(this.clock.seconds-this.storedSeconds)>=
 CLOCK_SAVED_EVERY;if(due||!this.clock.running)this.storeClock()};window.addEventListener("pagehide",()=>this.storeClock(),{signal});session.listen("change:_save",
 ()=>this.store())}session;whole;clock;trouble=null;storedSeconds=0;clockRan=false;views=0;familiar=false;settled="";handedOver=new Map;shownUntil(signal){this.views++;
@@ -45,8 +47,7 @@ over?this.shelves.entries():[]){const unchanged=this.handedOver.get(entry.name)=
 isOutdated(entry,snapshot,over);if(obsolete&&entry.name!==game)this.shelves.remove(entry)}});this.session.changed()}secondsOf(game){const seconds=this.clock.game===
 game?this.clock.seconds:this.session.snapshot.clock;return Math.round(seconds*10)/10}storeClock(){if(!this.clockRan)return;[this.clockRan,this.storedSeconds]=[false,
 this.clock.seconds];const entry=this.own();if(!entry?.notes)return;const clock=this.secondsOf(entry.name);this.attempt(()=>this.shelves.write(entry.shelf,entry.
-name,entry.text,{clock}))}attempt(use){try{return use()}catch(error){const full=error instanceof DOMException&&error.name==="QuotaExceededError";this.trouble=full?
-"storage_full":"storage_blocked";return void 0}}};var TEXT_FIELDS="textarea, input:not([type=checkbox], [type=range])";var CONTROLS="button, input, select, textarea, summary, a[href], [tabindex]";function guardKeys(root,keyboard,signal){
+name,entry.text,{clock}))}attempt(use){try{return use()}catch(error){this.trouble=isFull(error)?"storage_full":"storage_blocked";return void 0}}};var TEXT_FIELDS="textarea, input:not([type=checkbox], [type=range])";var CONTROLS="button, input, select, textarea, summary, a[href], [tabindex]";function guardKeys(root,keyboard,signal){
 let textOnEntry;root.addEventListener("focusin",event=>{textOnEntry=targetOf(event).value});const listener=event=>{const widgets=event.composedPath().filter(isWidget);
 if(widgets[0]!==root||belongsToHost(event))return;event.stopImmediatePropagation();const outermost=widgets.at(-1);if(event.key==="Tab"){if(wrapsAround(event,targetOf(
 event).closest("dialog")??outermost))keyboard.onWrap()}else if(event.ctrlKey&&event.key.toLowerCase()==="m"){event.preventDefault();outermost.nextElementSibling.
@@ -69,18 +70,18 @@ for(const animation of element.getAnimations())animation.cancel()}function confe
 "div",{class:"cw-confetti"});const falls=Array.from({length:70},(_,index)=>{const colour=CONFETTI_COLOURS[index%CONFETTI_COLOURS.length];const scrap=layer.appendChild(
 h("i",{style:`background: ${colour}`}));const x=Math.random()*width;const drift=(Math.random()-.5)*width*.3;const path=[{transform:`translate(${x}px, -20px)`},{
 transform:`translate(${x+drift}px, ${height+20}px) rotate3d(1, 1, 1, 3turn)`}];const timing={duration:1800+Math.random()*1500,delay:delay+Math.random()*1200};return animate(
-scrap,path,{...timing,easing:"ease-in",fill:"both"})?.finished});stage.append(layer);Promise.allSettled(falls).then(()=>layer.remove())}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,
-130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();for(const[name,usual]of Object.
-entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===usual)setTrait(session,name,
-stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),[name]:value}))}catch{}}
-function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(localStorage.getItem(
-KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
+scrap,path,{...timing,easing:"ease-in",fill:"both"})?.finished});stage.append(layer);Promise.allSettled(falls).then(()=>layer.remove())}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
+1,2,3,5],card_size:[null,48,64,80,100,130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();
+for(const[name,usual]of Object.entries(defaults)){const differs2=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs2&&session.model.get(name)===
+usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),
+[name]:value}))}catch{}}function setTrait({model},name,value){model.set(name,value);try{model.save_changes()}catch{}}function remembered(){try{return{...JSON.parse(
+localStorage.getItem(KEY)??"{}")}}catch{return{}}}var TOOL="cw-tool";var ITEM={class:"cw-item"};function menu(view,key,...groups){const sections=groups.map(group=>h("div",{class:"cw-menu-group"},...group));const columns=h(
 "div",{class:"cw-menu-columns"},...sections);const panel=h("div",{class:"cw-menu",popover:"manual"},columns);const opener=view.button(key,()=>setOpen(!isOpen()),
 {icon:"menu",class:TOOL});const holder=h("div",{class:"cw-menu-holder"},opener,panel);const isOpen=()=>panel.matches(":popover-open");function setOpen(open){if(!open&&
 panel.matches(":focus-within"))opener.focus({preventScroll:true});setAttributes(opener,{"aria-expanded":String(open)});if(open!==isOpen())panel.togglePopover(open);
 if(open)place()}function place(){const[widget,below]=[view.root,holder].map(one=>one.getBoundingClientRect());const onTheLeft=below.x-widget.x<widget.right-below.
-right;const left=width=>onTheLeft?widget.x+8:widget.right-width-8;view.sight.float(panel,left,below.bottom+4)}function moveFocus(from,by){const controls=holder.
-querySelectorAll("button, input, select");const stops=[...controls].filter(control=>control.checkVisibility());stops.at((stops.indexOf(from)+by)%stops.length)?.
+right;const left=width=>onTheLeft?widget.x+8:widget.right-width-8;view.sight.float(panel,left,below.bottom+4)}function moveFocus(from,by){const controls2=holder.
+querySelectorAll("button, input, select");const stops=[...controls2].filter(control=>control.checkVisibility());stops.at((stops.indexOf(from)+by)%stops.length)?.
 focus()}setOpen(false);panel.addEventListener("click",e=>targetOf(e).closest("button")&&setOpen(false),true);for(const type of["pointerdown","focusin"]){const foldIfOutside=event=>event.
 composedPath().includes(holder)||setOpen(false);window.addEventListener(type,foldIfOutside,{capture:true,signal:view.signal})}for(const type of["scroll","resize"]){
 window.addEventListener(type,()=>isOpen()&&place(),{capture:true,signal:view.signal})}view.onKey(event=>{if(!isOpen())return false;const by=event.altKey?void 0:
@@ -91,7 +92,62 @@ view,"language",name),chooser(view,"theme",name),fullScreen]}function dropDown(v
 let values=[];select.addEventListener("change",()=>choose(values[select.selectedIndex]));view.watch(snapshot=>{const choices=list(snapshot);values=choices.map(([
 value])=>value);if(listDiffers(choices))select.replaceChildren(...choices.map(([,text])=>new Option(text)));if(view.session.pending.length===0)select.selectedIndex=
 values.indexOf(current(snapshot))});return field(view,key,select)}function chooser(view,trait,name){const current=()=>view.session.model.get(trait);return dropDown(
-view,trait,{list:()=>[...new Set([...choicesOf(trait),current()])].map(one=>[one,name(one)]),current,choose:value=>prefer(view.session,trait,value)})}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
+view,trait,{list:()=>[...new Set([...choicesOf(trait),current()])].map(one=>[one,name(one)]),current,choose:value=>prefer(view.session,trait,value)})}var OUTCOMES=["playing","lost","won"];function afterReport(known,{serial,player,...news},{client,now}){const sameAttempt=known?.attempt===news.attempt;if(player!==
+client&&!sameAttempt)return known;if(!known)return{...news,began:now.toISOString()};const daily=known.daily??news.daily;if(known.outcome==="won")return{...known,
+daily};const helped=news.helped||known.helped||!sameAttempt;return{...news,began:known.began,daily,helped}}function merged(one,other){if(!one)return other;const progress2=result=>OUTCOMES.
+indexOf(result.outcome);const lead=progress2(other)-progress2(one)||inOrder(one,other);const kept=lead>0?other:one;const helped=kept.outcome==="won"?kept.helped:
+one.helped||other.helped;return{...kept,helped,daily:one.daily??other.daily}}function inOrder(one,other){return Date.parse(one.began)-Date.parse(other.began)||one.
+deal.localeCompare(other.deal)}function ranked(results2){const timed=results2.filter(({outcome,moves,seconds})=>outcome==="won"&&moves!==null&&seconds!==null);return timed.sort((one,other)=>Number(
+one.helped)-Number(other.helped)||Number(one.moves)-Number(other.moves)||Number(one.seconds)-Number(other.seconds))}var VERSION=1;var Refusal=class extends Error{constructor(key,values={}){super(key);this.values=values}values};var isName=value=>typeof value==="string"&&/^[0-9a-f]{16}$/.
+test(value);var isAmount=value=>typeof value==="number"&&value>=0&&value<1e9;var isCount=value=>isAmount(value)&&Number.isInteger(value);var isDay=value=>typeof value===
+"string"&&new Date(value).toJSON()?.slice(0,10)===value;var isMoment=value=>typeof value==="string"&&/^.{10}[T ][\d:.]+(Z|[+-]\d\d:\d\d)$/.test(value)&&isDay(value.
+slice(0,10))&&!Number.isNaN(Date.parse(value));var orNull=check=>value=>value===null||check(value);var VARIANTS={klondike:draw=>draw===1||draw===3,pexeso:pairs=>isCount(
+pairs)&&Number(pairs)>0};var FIELDS={deal:isName,attempt:isName,variant:(value,kind)=>VARIANTS[kind]?.(value)??false,daily:orNull(isDay),began:isMoment,outcome:value=>OUTCOMES.
+some(outcome=>outcome===value),helped:value=>typeof value==="boolean",seconds:orNull(isAmount),moves:orNull(isCount)};function writeResult(result){return JSON.stringify(
+result,Object.keys(FIELDS))}function writeRecord(kind,results2){const lines=results2.toSorted(inOrder).map(writeResult).join(",\n");return`{"record":"${kind}","\
+version":${VERSION},"results":[
+${lines}
+]}
+`}function readRecord(kind,text){const{record,version,results:results2,start}=fieldsOf(parsed(text));if(typeof record!=="string")throw new Refusal(start?"record\
+_is_save":"record_is_not");if(!isCount(version)||version===0)throw new Refusal("record_bad",{field:"version"});if(Number(version)>VERSION){throw new Refusal("re\
+cord_newer",{version:Number(version),own:VERSION})}if(record!==kind)throw new Refusal("record_other_game",{game:record.slice(0,40)});if(!Array.isArray(results2))
+throw new Refusal("record_bad",{field:"results"});return results2.map((result,index)=>checked(kind,result,index+1))}function readResult(kind,text){return checked(
+kind,parsed(text),1)}function checked(kind,value,number){const given=fieldsOf(value);const fields=Object.entries(FIELDS).map(([field2,isSound])=>{const found=given[field2];
+if(!isSound(found,kind))throw new Refusal("record_bad_result",{number,field:field2});return[field2,found]});return Object.fromEntries(fields)}function parsed(text){
+try{return JSON.parse(text)}catch{throw new Refusal(text.trim()?"record_not_json":"record_empty")}}function fieldsOf(value){return typeof value==="object"?{...value}:
+{}}var RecordBook=class{constructor(kind,storage=()=>localStorage){this.kind=kind;this.storage=storage;this.prefix=`cardwidget-record:${VERSION}:${kind}:`}kind;storage;prefix;unstored=new Map;trouble=null;read(){
+this.storeWhatWaits();const deals=new Set([...this.storedDeals(),...this.unstored.keys()]);const results2=[...deals].flatMap(deal=>this.find(deal)??[]);return{results:results2,
+damaged:deals.size-results2.length,trouble:this.trouble}}note(report,client){const known=this.find(report.deal);const result=afterReport(known,report,{client,now:new Date});
+if(result&&differs(result,known))this.unstored.set(result.deal,result);this.storeWhatWaits()}merge(results2){const before=new Map;try{for(const incoming of results2){
+const[known,key]=[this.find(incoming.deal),this.prefix+incoming.deal];const result=merged(known,incoming);if(!differs(result,known))continue;const text=this.storage().
+getItem(key);this.storage().setItem(key,writeResult(result));if(!before.has(key))before.set(key,text)}}catch(error){for(const[key,text]of[...before].reverse()){
+if(text===null)this.storage().removeItem(key);else this.storage().setItem(key,text)}throw new Refusal(isFull(error)?"record_no_room":"record_blocked")}return before.
+size}clear(){this.unstored.clear();for(const deal of this.storedDeals())this.storage().removeItem(this.prefix+deal)}find(deal){const stored=this.stored(deal);return stored?.
+outcome==="won"?stored:this.unstored.get(deal)??stored}stored(deal){try{return readResult(this.kind,this.storage().getItem(this.prefix+deal)??"")}catch{return void 0}}storedDeals(){
+try{const keys=Object.keys(this.storage()).filter(key=>key.startsWith(this.prefix));return keys.map(key=>key.slice(this.prefix.length))}catch{this.trouble="reco\
+rd_blocked";return[]}}storeWhatWaits(){try{for(const[deal,result]of this.unstored){const stored=this.stored(deal);const latest=stored?.outcome==="won"?merged(stored,
+result):result;this.storage().setItem(this.prefix+deal,writeResult(latest));this.unstored.delete(deal)}this.trouble=null}catch(error){this.trouble=isFull(error)?
+"record_full":"record_blocked"}}};function differs(result,known){return!known||writeResult(result)!==writeResult(known)}var PATIENCE_MS=600;var ASK_AGAIN_MS=250;var ONCE_A_DOUBLE_CLICK=["new_game","daily","restart","start","take_back"];var Session=class{constructor(model,signal){
+this.model=model;this.signal=signal;this.listen("change:_snapshot",()=>this.receive());this.listen("comm_live_update",()=>this.lose());signal.addEventListener("\
+abort",()=>clearTimeout(this.lateTimer))}model;signal;client=Math.random().toString(36).slice(2);connection="ready";envelope=()=>({});unanswered=[];serial=0;last={
+kind:"",time:0};lateTimer;watchers=new Set;get snapshot(){return this.model.get("_snapshot")}get pending(){return this.unanswered.map(sent=>sent.intent)}get language(){
+return this.model.get("language")??browserLanguage()}send(intent,buffers=[]){const[before,now]=[this.last,{kind:intent.kind,time:performance.now()}];this.last=now;
+const repeats=now.kind===before.kind&&now.time-before.time<DOUBLE_TAP_MS;if(repeats&&ONCE_A_DOUBLE_CLICK.includes(now.kind))return Promise.resolve();return new Promise(
+answered=>{if(this.tell(intent,buffers)){this.unanswered.push({intent,serial:this.serial,answered});this.lateTimer??=setTimeout(()=>this.setConnection("waiting"),
+PATIENCE_MS)}this.changed()})}tell(intent,buffers=[]){const header={client:this.client,serial:++this.serial,base:this.snapshot.revision};try{this.model.send({...this.
+envelope(),...intent,...header},void 0,buffers);return true}catch{this.lose();return false}}askWhileOwed(){let timer;let asked=0;const ask=()=>{if(this.tell({kind:"\
+poll"}))asked=this.serial};const plan=()=>{clearTimeout(timer);const awaited=(this.snapshot.answered[this.client]??asked)<asked;if(this.snapshot.owed&&!awaited)
+timer=setTimeout(ask,ASK_AGAIN_MS)};this.listen("change:_snapshot",plan);this.signal.addEventListener("abort",()=>clearTimeout(timer))}watch(watcher,signal=this.
+signal){this.watchers.add(watcher);signal.addEventListener("abort",()=>this.watchers.delete(watcher));watcher()}changed(){for(const watcher of this.watchers)watcher()}listen(event,listener){
+this.model.on(event,listener);this.signal.addEventListener("abort",()=>this.model.off(event,listener))}word(key,values={}){let entry=this.entry(key);if(typeof entry===
+"object"&&!Array.isArray(entry)){const plural=new Intl.PluralRules(this.language).select(Number(values.count));entry=entry[plural]??entry.other??key}return String(
+entry).replace(/\{(\w+)\}/g,(_,name)=>(values[name]??"").toLocaleString(this.language))}list(key){const entry=this.entry(key);return Array.isArray(entry)?entry:
+[]}text(translated){return translated?.[this.language]??""}entry(key){return this.model.get("_words")[this.language][key]??key}receive(){const last=this.snapshot.
+answered[this.client]??0;const answered=this.unanswered.filter(sent=>sent.serial<=last);this.unanswered=this.unanswered.filter(sent=>sent.serial>last);for(const sent of answered)
+sent.answered();if(this.unanswered.length===0)this.setConnection("ready");else this.changed()}lose(){this.unanswered=[];this.setConnection("dead")}setConnection(connection2){
+clearTimeout(this.lateTimer);this.lateTimer=void 0;this.connection=connection2;this.changed()}};function browserLanguage(){const known=navigator.languages.map(tag=>tag.
+slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function localeFor(language){return navigator.languages.find(tag=>tag.startsWith(language))??
+language}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}var PATHS={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5\
  0 0 0 0 10h3",bulb:"M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",menu:"M4 7h16M4 12h16M4 17h16",question:"M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6\
 -2 3.1M12 19v.1",chart:"M5 20v-8M12 20V5M19 20v-5",play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",first:"M6 5v14M18 5l-8 7 8 7",last:"M18 5v14M6 5l8 7-8 7",previous:"\
 m15 5-7 7 7 7",next:"m9 5 7 7-7 7"};function icon(name){const svg=document.createElementNS("http://www.w3.org/2000/svg","svg");const path=document.createElementNS(
@@ -143,7 +199,27 @@ const{message}=session.snapshot;if(message?.tone==="refusal"&&message.serial!==s
 return h("p",{class:"cw-complaint",role:"alert"})}function openHelp(view,sheet){const{session}=view;const items=key=>session.list(key).map(line=>h("li",{},line));
 sheet.open("how_to_play",h("ol",{class:"cw-summary"},...items("summary")),h("h3",{},session.word("rules")),h("ul",{},...items("rule_list")),h("h3",{},session.word(
 "controls")),h("ul",{},...items("control_list"),h("li",{},session.word("way_out"))))}function download(name,text){const href=URL.createObjectURL(new Blob([text]));h("a",{href,download:name}).click();setTimeout(()=>URL.revokeObjectURL(href),1e4)}
-function chooseFile(chosen){const input=h("input",{type:"file"});input.addEventListener("change",()=>input.files?.[0]&&chosen(input.files[0]));input.click()}var LIMIT_MB=8;var SaveControls=class{constructor(view,keeper,sheet,line){this.view=view;this.keeper=keeper;this.sheet=sheet;this.line=line;keeper.shownUntil(view.
+function chooseFile(chosen){const input=h("input",{type:"file"});input.addEventListener("change",()=>input.files?.[0]&&chosen(input.files[0]));input.click()}function textOf(file){
+return new Promise((resolve,reject)=>{const reader=new FileReader;reader.onload=()=>resolve(String(reader.result));reader.onerror=()=>reject(reader.error);reader.
+readAsText(file)})}var LIMIT_MB=8;function keepRecord(session,kind){const book=new RecordBook(kind);let heard;const listen=()=>{const reports=session.model.get("_reports")?.latest;
+if(!reports)return;for(const report of reports){const isNews=heard===void 0?report.outcome==="won":report.serial>heard;if(isNews)book.note(report,session.client)}
+heard=reports.at(-1)?.serial??0};session.listen("change:_reports",listen);listen();return book}function recordItem(view,sheet,book,draw){const{session}=view;const figures=h(
+"div",{class:"cw-record"});const warning=h("p",{class:"cw-complaint"});const refresh=()=>{const{results:results2,damaged,trouble}=book.read();const warnings=[trouble&&
+session.word(trouble),damaged&&session.word("record_damaged",{count:damaged}),!session.snapshot.autosave&&session.word("record_off"),session.snapshot.fleeting&&
+session.word("record_fleeting")];replaceChildren(figures,...draw(results2));setText(warning,warnings.filter(Boolean).join(" "));show(warning,warnings.some(Boolean))};
+const{signal}=view;window.addEventListener("storage",()=>figures.isConnected&&refresh(),{signal});const open=()=>{refresh();const rules=h("small",{},session.word(
+"record_rules"));sheet.open("record",warning,figures,rules,...controls(session,book,refresh))};return view.button("record",open,ITEM)}function controls(session,book,refresh){
+const[done,complaint]=[h("p",{role:"status"}),complaintLine()];const say=(line,text)=>{for(const one of[done,complaint])setText(one,one===line?text:"");refresh();
+line.scrollIntoView({block:"nearest"})};const save=()=>download(`${book.kind}-record-${today()}.json`,writeRecord(book.kind,book.read().results));const merge=async file=>{
+try{if(file.size>LIMIT_MB*1e6)throw new Refusal("file_too_large",{megabytes:LIMIT_MB});const text=await textOf(file).catch(()=>Promise.reject(new Refusal("recor\
+d_unread")));const count=book.merge(readRecord(book.kind,text));say(done,session.word(count?"record_merged":"record_nothing_new",{count}))}catch(error){if(!(error instanceof
+Refusal))throw error;const cause=session.word(error.message,error.values);say(complaint,`${cause} ${session.word("record_unchanged")}`)}};const clear=h("button",
+{type:"button",class:"cw-button"},session.word("record_clear"));clear.addEventListener("click",event=>{if(event.detail>1)return;const confirmed=!clear.toggleAttribute(
+"data-asking");setText(clear,session.word(confirmed?"record_clear":"record_clear_for_good"));if(!confirmed)return;book.clear();say(done,session.word("record_cle\
+ared"))});const buttons=h("div",{class:"cw-options"},button("cw-button",save,session.word("record_save")),button("cw-button",()=>chooseFile(merge),session.word(
+"record_merge")),h("span",{class:"cw-spacer"}),clear);return[buttons,h("div",{},done,complaint)]}function figureTable(caption,[head=[],...rows]){const heading=text=>text?
+h("th",{scope:"col"},text):h("td");const row=([name="",...cells])=>h("tr",{},h("th",{scope:"row"},name),...cells.map(text=>h("td",{},text)));return h("table",{class:"\
+cw-tally cw-number"},h("caption",{},...caption),h("thead",{},h("tr",{},...head.map(heading))),h("tbody",{},...rows.map(row)))}var LIMIT_MB2=8;var SaveControls=class{constructor(view,keeper,sheet,line){this.view=view;this.keeper=keeper;this.sheet=sheet;this.line=line;keeper.shownUntil(view.
 signal);view.root.addEventListener("focusout",event=>{const leaves=!view.root.contains(event.relatedTarget);if(leaves&&keeper.clock.running)view.session.tell({kind:"\
 clock"})})}view;keeper;sheet;line;menuItems(){const{view}=this;const takeBack=view.command("take_back",ITEM);view.watch(game=>show(takeBack,game.canTakeBack&&game.
 touched));return[takeBack,view.button("saved_games",()=>this.openList(),ITEM),this.saveToFile(ITEM),view.button("open_file",()=>chooseFile(file=>this.upload(file)),
@@ -155,19 +231,19 @@ resume,{"aria-description":about})});return[takeBack,offer]}notice(){const{view,
 dismiss);view.watch(({fleeting,autosave,touched})=>{const forgetful=fleeting&&autosave&&touched&&!dismissed;const trouble=keeper.trouble??(forgetful?"storage_fl\
 eeting":null);show(notice,trouble!==null);show(toFile,trouble!=="corrupt_save");show(dismiss,trouble==="storage_fleeting");setText(text,trouble?view.session.word(
 trouble):"")});return notice}saveToFile(look={}){const{view}=this;return view.button("save_to_file",()=>view.session.send({kind:"download"}),look)}async upload(file){
-const{session}=this.view;if(file.size>LIMIT_MB*1e6){this.line.say(session.word("file_too_large",{megabytes:LIMIT_MB}),"refusal")}else{session.send({kind:"open_f\
-ile"},[await file.arrayBuffer()])}}openList(){const complaint=complaintLine();const rows=this.keeper.others().map(entry=>this.row(entry,complaint));const list=h(
+const{session}=this.view;if(file.size>LIMIT_MB2*1e6){this.line.say(session.word("file_too_large",{megabytes:LIMIT_MB2}),"refusal")}else{session.send({kind:"open\
+_file"},[await file.arrayBuffer()])}}openList(){const complaint=complaintLine();const rows=this.keeper.others().map(entry=>this.row(entry,complaint));const list=h(
 "ul",{class:"cw-saves"},...rows);const nothing=h("p",{},this.view.session.word("no_saved_games"));this.sheet.open("saved_games",complaint,rows.length?list:nothing)}row(entry,complaint){
 const{session}=this.view;const{notes,shelf,name,text}=entry;const when=notes?.saved_at&&writtenDate(notes.saved_at,session.language);const elsewhere=shelf&&shelf!==
 session.snapshot.shelf;const where=elsewhere&&session.word("other_notebook",{place:shelf});const action=(key,press)=>button("cw-button",press,session.word(key));
 const remove=action("delete",()=>{if(remove.textContent!==session.word("delete")){this.keeper.remove(entry);releaseFocus(row);row.remove()}remove.textContent=session.
 word("delete_for_good")});const about=h("span",{},String(session.text(notes?.about)||session.word("unreadable")),h("small",{},[when,where].filter(Boolean).join(
 " · ")));const row=h("li",{},about,action("continue",()=>this.sheet.closeAfter(this.keeper.resume(entry),complaint)),action("download",async()=>download(`${session.
-snapshot.kind}-${name.slice(0,6)}.json`,await this.keeper.whole(text))),remove);return row}};function writtenDate(time,language){const locale=navigator.languages.
-find(tag=>tag.startsWith(language))??language;return new Date(time).toLocaleString(locale,{dateStyle:"medium",timeStyle:"short"})}var SLOW_SEARCH_MS=200;var MessageLine=class{element=h("p",{class:"cw-message",role:"status"});constructor(view,standing=()=>""){const{session}=view;const differs=changeDetector();
+snapshot.kind}-${name.slice(0,6)}.json`,await this.keeper.whole(text))),remove);return row}};function writtenDate(time,language){const locale=localeFor(language);
+return new Date(time).toLocaleString(locale,{dateStyle:"medium",timeStyle:"short"})}var SLOW_SEARCH_MS=200;var MessageLine=class{element=h("p",{class:"cw-message",role:"status"});constructor(view,standing=()=>""){const{session}=view;const differs2=changeDetector();
 view.watch(({message:said,revision})=>{const message=(said?.to??session.client)===session.client?said:null;const news=session.text(message?.text);const text=news.
-includes(standing())?news:`${news} ${standing()}`.trim();if(differs([text,message?.serial,message?0:revision]))this.say(text,message?.tone)})}say(text,tone="pla\
-in"){setAttributes(this.element,{"data-tone":tone});if(tone==="plain")setText(this.element,text);else this.element.replaceChildren(h("span",{},text))}};function notices(view,...more){
+includes(standing())?news:`${news} ${standing()}`.trim();if(differs2([text,message?.serial,message?0:revision]))this.say(text,message?.tone)})}say(text,tone="pl\
+ain"){setAttributes(this.element,{"data-tone":tone});if(tone==="plain")setText(this.element,text);else this.element.replaceChildren(h("span",{},text))}};function notices(view,...more){
 const parts=[progress(view),connection(view),pythonError(view),...more];return h("div",{class:"cw-notices","aria-live":"polite"},...parts)}function progress(view){
 const{session}=view;const label=h("span");const count=h("span",{"aria-hidden":"true",class:"cw-number"});const parts=[h("span",{class:"cw-spinner"}),label,count,
 view.command("cancel")];const notice=h("div",{class:"cw-notice cw-busy",hidden:true},...parts);let timer;view.watch(({busy})=>{setAttributes(view.root,{"data-bu\
@@ -176,27 +252,7 @@ sy":busy!==null});setText(label,session.text(busy?.label));setText(count,busy?.c
 class:"cw-notice cw-warning"});view.watch(()=>{const state=view.session.connection;show(notice,state!=="ready");setText(notice,state==="ready"?"":view.session.word(
 state))});return notice}function pythonError(view){const cause=h("code");const traceback=h("pre");const notice=h("div",{class:"cw-notice cw-warning"},view.label(
 "python_error"),cause,view.button("dismiss",()=>view.session.send({kind:"dismiss_error"})),h("details",{},h("summary",{},view.label("details")),traceback));view.
-watch(({error})=>{show(notice,error!==null);setText(cause,error?.trim().split("\n").at(-1)??"");setText(traceback,error??"")});return notice}var PATIENCE_MS=600;var ASK_AGAIN_MS=250;var ONCE_A_DOUBLE_CLICK=["new_game","daily","restart","start","take_back"];var Session=class{constructor(model,signal){
-this.model=model;this.signal=signal;this.listen("change:_snapshot",()=>this.receive());this.listen("comm_live_update",()=>this.lose());signal.addEventListener("\
-abort",()=>clearTimeout(this.lateTimer))}model;signal;client=Math.random().toString(36).slice(2);connection="ready";envelope=()=>({});unanswered=[];serial=0;last={
-kind:"",time:0};lateTimer;watchers=new Set;get snapshot(){return this.model.get("_snapshot")}get pending(){return this.unanswered.map(sent=>sent.intent)}get language(){
-return this.model.get("language")??browserLanguage()}send(intent,buffers=[]){const[before,now]=[this.last,{kind:intent.kind,time:performance.now()}];this.last=now;
-const repeats=now.kind===before.kind&&now.time-before.time<DOUBLE_TAP_MS;if(repeats&&ONCE_A_DOUBLE_CLICK.includes(now.kind))return Promise.resolve();return new Promise(
-answered=>{if(this.tell(intent,buffers)){this.unanswered.push({intent,serial:this.serial,answered});this.lateTimer??=setTimeout(()=>this.setConnection("waiting"),
-PATIENCE_MS)}this.changed()})}tell(intent,buffers=[]){const header={client:this.client,serial:++this.serial,base:this.snapshot.revision};try{this.model.send({...this.
-envelope(),...intent,...header},void 0,buffers);return true}catch{this.lose();return false}}askWhileOwed(){let timer;let asked=0;const ask=()=>{if(this.tell({kind:"\
-poll"}))asked=this.serial};const plan=()=>{clearTimeout(timer);const awaited=(this.snapshot.answered[this.client]??asked)<asked;if(this.snapshot.owed&&!awaited)
-timer=setTimeout(ask,ASK_AGAIN_MS)};this.listen("change:_snapshot",plan);this.signal.addEventListener("abort",()=>clearTimeout(timer))}watch(watcher,signal=this.
-signal){this.watchers.add(watcher);signal.addEventListener("abort",()=>this.watchers.delete(watcher));watcher()}changed(){for(const watcher of this.watchers)watcher()}listen(event,listener){
-this.model.on(event,listener);this.signal.addEventListener("abort",()=>this.model.off(event,listener))}word(key,values={}){let entry=this.entry(key);if(typeof entry===
-"object"&&!Array.isArray(entry)){const plural=new Intl.PluralRules(this.language).select(Number(values.count));entry=entry[plural]??entry.other??key}return String(
-entry).replace(/\{(\w+)\}/g,(_,name)=>(values[name]??"").toLocaleString(this.language))}list(key){const entry=this.entry(key);return Array.isArray(entry)?entry:
-[]}text(translated){return translated?.[this.language]??""}entry(key){return this.model.get("_words")[this.language][key]??key}receive(){const last=this.snapshot.
-answered[this.client]??0;const answered=this.unanswered.filter(sent=>sent.serial<=last);this.unanswered=this.unanswered.filter(sent=>sent.serial>last);for(const sent of answered)
-sent.answered();if(this.unanswered.length===0)this.setConnection("ready");else this.changed()}lose(){this.unanswered=[];this.setConnection("dead")}setConnection(connection2){
-clearTimeout(this.lateTimer);this.lateTimer=void 0;this.connection=connection2;this.changed()}};function browserLanguage(){const known=navigator.languages.map(tag=>tag.
-slice(0,2)).find(code=>code==="en"||code==="cs");return known??"en"}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).
-toISOString().slice(0,10)}function defineWidget(definition){const preferences={language:null,theme:null,...definition.preferences};return()=>{let session;let shared;let greeted=false;return{
+watch(({error})=>{show(notice,error!==null);setText(cause,error?.trim().split("\n").at(-1)??"");setText(traceback,error??"")});return notice}function defineWidget(definition){const preferences={language:null,theme:null,...definition.preferences};return()=>{let session;let shared;let greeted=false;return{
 initialize({model,signal}){session=new Session(model,signal);session.listen("msg:custom",file=>{if(file.client===session.client)download(file.name,file.text)});
 for(const trait of[...Object.keys(preferences),...definition.switches??[]]){session.listen(`change:${trait}`,()=>session.changed())}shared=definition.share(session)},
 async render({el,signal,host}){if(!greeted){greeted=true;session.askWhileOwed();restorePreferences(session,preferences);const hello={kind:"hello",language:browserLanguage(),
@@ -284,7 +340,11 @@ try{if(!new Shelves(snapshot.kind).find(snapshot.shelf,snapshot.game))return;thi
 const needed=new Shelves(snapshot.kind).entries().map(({text})=>deckNamedIn(text));await inStore("decks",store=>{for(const key of known)if(!needed.includes(String(
 key)))store.delete(key);return store.put({pairs,back},name)});this.failed=false}catch{[this.stored,this.failed]=[snapshot.game,true]}this.session.changed()}};async function withDeck(text){
 const name=deckNamedIn(text);const deck=name&&await inStore("decks",store=>store.get(name)).catch(()=>null);if(!deck)return text;const save=JSON.parse(text);return JSON.
-stringify({...save,options:{...save.options,deck}})}function deckNamedIn(text){return/"deck":"([0-9a-f]{16})"/.exec(text)?.[1]}var LIMIT_MB2=8;var TYPING_PAUSE_MS=250;var USUAL_PAIRS=32;var MARK_NAMES={"	":"list_tab"," ":"list_space","  ":"list_spaces"};var UNSETTLED={header:null,delimiter:null,
+stringify({...save,options:{...save.options,deck}})}function deckNamedIn(text){return/"deck":"([0-9a-f]{16})"/.exec(text)?.[1]}var MOST_SHOWN=5;function bestGames({session},results2){const best=ranked(results2);if(best.length===0)return[h("p",{},session.word("record_none"))];const row=({
+began,moves,seconds,helped})=>[new Date(began).toLocaleDateString(localeFor(session.language),{dateStyle:"medium"}),String(moves),writtenTime(seconds??0),session.
+word(helped?"record_yes":"record_no")];const head=["record_day","turns","time","record_help"].map(key=>session.word(key));const sizes=[...new Set(best.map(({variant})=>variant))].
+sort((one,other)=>one-other);return sizes.map(pairs=>{const games=best.filter(({variant})=>variant===pairs);const caption=[h("h3",{},session.word("score",{count:pairs})),
+h("span",{class:"cw-soft"},session.word("record_games",{count:games.length}))];return figureTable(caption,[head,...games.slice(0,MOST_SHOWN).map(row)])})}var LIMIT_MB3=8;var TYPING_PAUSE_MS=250;var USUAL_PAIRS=32;var MARK_NAMES={"	":"list_tab"," ":"list_space","  ":"list_spaces"};var UNSETTLED={header:null,delimiter:null,
 encoding:null,columns:null};var WordListSheet=class{constructor(view,sheet,start){this.view=view;this.sheet=sheet;this.start=start;const word=key=>view.session.
 word(key);this.play=button("cw-button cw-primary",()=>this.use(),word("list_play"));this.text.placeholder="owl - sova\nhare - zajíc";this.text.addEventListener(
 "input",()=>{const kept=typeof this.list.content==="string"?this.list:UNSETTLED;this.list={...kept,columns:null,content:this.text.value};setAvailable(this.play,
@@ -296,8 +356,8 @@ this.found,this.options,h("div",{class:"cw-list-foot"},this.deal,this.play));thi
 sample:true};preview=null;asked=0;timer;take(list){this.list=list;this.text.value=typeof list.content==="string"?list.content:"";this.read()}async send(kind,fields={}){
 const{content,...options}=this.list;const encoding=typeof content==="string"?"utf-8":options.encoding;const bytes=await new Blob([content]).arrayBuffer();return this.
 view.session.send({kind,...options,encoding,...fields},[bytes])}async read(){const{session}=this.view;const[turn,{size}]=[++this.asked,new Blob([this.list.content])];
-const tooLarge=size>LIMIT_MB2*1e6;if(size>0&&!tooLarge)await this.send("preview_list");if(turn!==this.asked)return;const preview=session.model.get("_preview");this.
-preview=size>0&&!tooLarge&&preview.client===session.client?preview:null;this.draw();if(tooLarge)setText(this.complaint,session.word("file_too_large",{megabytes:LIMIT_MB2}))}async use(){
+const tooLarge=size>LIMIT_MB3*1e6;if(size>0&&!tooLarge)await this.send("preview_list");if(turn!==this.asked)return;const preview=session.model.get("_preview");this.
+preview=size>0&&!tooLarge&&preview.client===session.client?preview:null;this.draw();if(tooLarge)setText(this.complaint,session.word("file_too_large",{megabytes:LIMIT_MB3}))}async use(){
 const{session}=this.view;if(this.play.ariaDisabled)return;const pairs=Math.min(this.game.pairs,this.preview?.mostPairs??0);const sample=this.game.sample&&pairs<
 (this.preview?.count??0);await this.sheet.closeAfter(this.send("use_list",{pairs,sample}),this.complaint);if(this.sheet.isOpen)return;this.start();const{content}=this.
 list;const copy=typeof content==="string"?content:new File([await content.arrayBuffer()],content.name);keepList(session.snapshot.shelf,{...this.list,content:copy})}draw(){
@@ -320,33 +380,35 @@ checked:game.sample});box.addEventListener("change",()=>{game.sample=box.checked
 const choose=pairs=>{game.pairs=pairs;show(sample,pairs<count)};const current=Math.min(game.pairs,mostPairs);show(sample,current<count);return[this.select("pair\
 s",pairCounts(mostPairs),current,choose),sample]}select(key,choices,current,choose){const name=this.view.session.word(key);const options=choices.map(([value,text])=>new Option(
 text,text,false,value===current));const select=h("select",{"aria-label":name},...options);select.addEventListener("change",()=>choose(choices[select.selectedIndex]?.[0]));
-return h("label",{},h("small",{},name),select)}};function pairCounts(most){return Array.from({length:most-1},(_,n)=>[n+2,`${n+2}`])}function toolbar(view,sheet,saves,clock){const end=view.command("end",ITEM);const hint=view.command("hint",{icon:"bulb",class:TOOL});const start=async()=>{await view.
-session.send({kind:"start"});const nobodySits=view.session.snapshot.starters.length===0;if(nobodySits)view.root.querySelector(".cw-seat input")?.focus()};const play=view.
-button("play",start,{icon:"play",class:"cw-button cw-primary"});const ownWords=view.button("word_list",()=>new WordListSheet(view,sheet,start),ITEM);const pictures=view.
-button("list_pictures",()=>view.session.send({kind:"use_pictures"}),ITEM);const turns=h("b",{class:"cw-number","data-turns":true});const time=h("b",{class:"cw-n\
-umber",role:"timer"});clock.showIn(time,view);view.watch(game=>{setAvailable(end,game.running);show(pictures,game.ownDeck);show(hint,game.running);show(play,!game.
-running);setText(turns,String(game.turns))});const actions=[view.button("start",start,ITEM),...nextGame(view),ownWords,pictures,end];return h("div",{class:"cw-t\
-oolbar"},menu(view,"game",actions,[...comfort(view),...appearance(view)],saves.menuItems()),play,hint,view.button("how_to_play",()=>openHelp(view,sheet),{icon:"\
-question",class:TOOL}),h("span",{class:"cw-counts"},h("span",{},view.label("turns")," ",turns),h("span",{},view.label("time")," ",time)))}function nextGame(view){
-const{session}=view;const pairs=dropDown(view,"pairs",{list:({mostPairs})=>pairCounts(mostPairs),current:game=>game.pairs,choose:value=>session.send({kind:"set_\
-pairs",value})});const first=dropDown(view,"first",{list:({starters})=>starters.map((name,player)=>[player,session.text(name)]),current:game=>game.first,choose:value=>session.
-send({kind:"set_first",value})});const box=h("input",{type:"checkbox"});box.addEventListener("change",()=>session.send({kind:"set_sample",value:box.checked}));const sample=h(
-"label",{class:"cw-item cw-field"},view.label("sample"),box);view.watch(game=>{show(first,game.starters.length>1);show(sample,game.canSample);if(session.pending.
-length===0)box.checked=game.sample});return[pairs,sample,first]}function comfort(view){const naming=(some,none)=>value=>view.session.word(value?some:none,{count:Number(
-value)});return[chooser(view,"turn_back_after",naming("after_seconds","by_tapping")),chooser(view,"card_size",naming("pixels","automatic"))]}var pexeso_default=defineWidget({name:"pexeso",preferences:{turn_back_after:null,card_size:null},share:session=>new Keeper(session,withDeck),greeting:keeper=>keeper.
-greeting(),draw(view,keeper){const{session}=view;const line=new MessageLine(view,()=>session.text(session.snapshot.help));const panels=session.snapshot.panels.map(
-(_,index)=>playerPanel(view,index));const grid=new Grid(view,panels);const sheet=new Sheet(view);const saves=new SaveControls(view,keeper,sheet,line);const middle=h(
-"div",{class:"cw-middle"},grid.element);const table=h("div",{class:"cw-corners"},...panels,middle);middle.append(results(view,table));followGame(view,grid);view.
-onKey(event=>{const asksForHint=event.key.toLowerCase()==="h"&&!isTyping(event)&&!sheet.isOpen;if(asksForHint)session.send({kind:"hint"});return asksForHint});view.
-body.append(toolbar(view,sheet,saves,keeper.clock),table,h("div",{class:"cw-foot"},line.element,undoEnd(view),...saves.offers()),notices(view,saves.notice(),deckNotes(
-view),keepDeck(view)))}});function followGame(view,grid){let{revision,game:name}=view.session.snapshot;view.watch(game=>{setAttributes(view.root,{"data-running":game.
-running});if(game.revision!==revision&&game.narration){view.announce(view.session.text(game.narration))}if(game.game!==name&&view.root.matches(":focus-within")){
-queueMicrotask(()=>{grid.focus();for(const part of[view.root,grid.element])part.scrollIntoView({block:"nearest"})})}({revision,game:name}=game)})}function undoEnd(view){
-const undo=view.command("undo_end",{icon:"undo"});view.watch(game=>show(undo,game.endedEarly));return undo}function deckNotes(view){const{session}=view;const list=view.
-name(h("ul",{class:"cw-scrolls",tabindex:0}),"notes");const dismiss=view.button("dismiss",()=>session.send({kind:"dismiss_notes"}));const notice=h("div",{class:"\
-cw-notice cw-warning cw-deck-notes"},list,dismiss);const differs=changeDetector();view.watch(game=>{const notes=game.notes.map(note=>session.text(note));if(differs(
-notes))replaceChildren(list,...notes.map(note=>h("li",{},note)));show(notice,notes.length>0)});return notice}function keepDeck(view){const decks=new HeavyDecks(
-view.session);const notice=h("div",{class:"cw-notice cw-warning"},view.label("deck_not_stored"));view.watch(()=>{decks.keep();show(notice,decks.failed)});return notice}
-function results(view,stage){const{session}=view;const text=h("span");const again=view.button("play_again",()=>session.send({kind:"start"}),{class:"cw-button cw\
--primary"});const banner=h("div",{class:"cw-banner"},text,again);let wasBare=session.snapshot.over;view.watch(game=>{const bare=game.over&&game.cards.every(card=>card&&
-card.taker!==null);show(banner,bare);setText(text,bare?session.text(game.help):"");if(bare&&!wasBare)confetti(stage,MATCH_SHOWN_MS);wasBare=bare});return banner}export{pexeso_default as default};
+return h("label",{},h("small",{},name),select)}};function pairCounts(most){return Array.from({length:most-1},(_,n)=>[n+2,`${n+2}`])}function toolbar(view,sheet,saves,clock,book){const end=view.command("end",ITEM);const hint=view.command("hint",{icon:"bulb",class:TOOL});const start=async()=>{
+await view.session.send({kind:"start"});const nobodySits=view.session.snapshot.starters.length===0;if(nobodySits)view.root.querySelector(".cw-seat input")?.focus()};
+const play=view.button("play",start,{icon:"play",class:"cw-button cw-primary"});const ownWords=view.button("word_list",()=>new WordListSheet(view,sheet,start),ITEM);
+const pictures=view.button("list_pictures",()=>view.session.send({kind:"use_pictures"}),ITEM);const record=recordItem(view,sheet,book,results2=>bestGames(view,results2));
+const turns=h("b",{class:"cw-number","data-turns":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>{setAvailable(
+end,game.running);show(pictures,game.ownDeck);show(hint,game.running);show(play,!game.running);setText(turns,String(game.turns))});const actions=[view.button("s\
+tart",start,ITEM),...nextGame(view),ownWords,pictures,end];return h("div",{class:"cw-toolbar"},menu(view,"game",actions,[...comfort(view),...appearance(view)],[
+record,...saves.menuItems()]),play,hint,view.button("how_to_play",()=>openHelp(view,sheet),{icon:"question",class:TOOL}),h("span",{class:"cw-counts"},h("span",{},
+view.label("turns")," ",turns),h("span",{},view.label("time")," ",time)))}function nextGame(view){const{session}=view;const pairs=dropDown(view,"pairs",{list:({
+mostPairs})=>pairCounts(mostPairs),current:game=>game.pairs,choose:value=>session.send({kind:"set_pairs",value})});const first=dropDown(view,"first",{list:({starters})=>starters.
+map((name,player)=>[player,session.text(name)]),current:game=>game.first,choose:value=>session.send({kind:"set_first",value})});const box=h("input",{type:"check\
+box"});box.addEventListener("change",()=>session.send({kind:"set_sample",value:box.checked}));const sample=h("label",{class:"cw-item cw-field"},view.label("samp\
+le"),box);view.watch(game=>{show(first,game.starters.length>1);show(sample,game.canSample);if(session.pending.length===0)box.checked=game.sample});return[pairs,
+sample,first]}function comfort(view){const naming=(some,none)=>value=>view.session.word(value?some:none,{count:Number(value)});return[chooser(view,"turn_back_af\
+ter",naming("after_seconds","by_tapping")),chooser(view,"card_size",naming("pixels","automatic"))]}var pexeso_default=defineWidget({name:"pexeso",preferences:{turn_back_after:null,card_size:null},share:session=>[new Keeper(session,withDeck),keepRecord(session,
+"pexeso")],greeting:([keeper])=>keeper.greeting(),draw(view,[keeper,book]){const{session}=view;const line=new MessageLine(view,()=>session.text(session.snapshot.
+help));const panels=session.snapshot.panels.map((_,index)=>playerPanel(view,index));const grid=new Grid(view,panels);const sheet=new Sheet(view);const saves=new SaveControls(
+view,keeper,sheet,line);const middle=h("div",{class:"cw-middle"},grid.element);const table=h("div",{class:"cw-corners"},...panels,middle);middle.append(results(
+view,table));followGame(view,grid);view.onKey(event=>{const asksForHint=event.key.toLowerCase()==="h"&&!isTyping(event)&&!sheet.isOpen;if(asksForHint)session.send(
+{kind:"hint"});return asksForHint});view.body.append(toolbar(view,sheet,saves,keeper.clock,book),table,h("div",{class:"cw-foot"},line.element,undoEnd(view),...saves.
+offers()),notices(view,saves.notice(),deckNotes(view),keepDeck(view)))}});function followGame(view,grid){let{revision,game:name}=view.session.snapshot;view.watch(
+game=>{setAttributes(view.root,{"data-running":game.running});if(game.revision!==revision&&game.narration){view.announce(view.session.text(game.narration))}if(game.
+game!==name&&view.root.matches(":focus-within")){queueMicrotask(()=>{grid.focus();for(const part of[view.root,grid.element])part.scrollIntoView({block:"nearest"})})}
+({revision,game:name}=game)})}function undoEnd(view){const undo=view.command("undo_end",{icon:"undo"});view.watch(game=>show(undo,game.endedEarly));return undo}
+function deckNotes(view){const{session}=view;const list=view.name(h("ul",{class:"cw-scrolls",tabindex:0}),"notes");const dismiss=view.button("dismiss",()=>session.
+send({kind:"dismiss_notes"}));const notice=h("div",{class:"cw-notice cw-warning cw-deck-notes"},list,dismiss);const differs2=changeDetector();view.watch(game=>{
+const notes=game.notes.map(note=>session.text(note));if(differs2(notes))replaceChildren(list,...notes.map(note=>h("li",{},note)));show(notice,notes.length>0)});
+return notice}function keepDeck(view){const decks=new HeavyDecks(view.session);const notice=h("div",{class:"cw-notice cw-warning"},view.label("deck_not_stored"));
+view.watch(()=>{decks.keep();show(notice,decks.failed)});return notice}function results(view,stage){const{session}=view;const text=h("span");const again=view.button(
+"play_again",()=>session.send({kind:"start"}),{class:"cw-button cw-primary"});const banner=h("div",{class:"cw-banner"},text,again);let wasBare=session.snapshot.
+over;view.watch(game=>{const bare=game.over&&game.cards.every(card=>card&&card.taker!==null);show(banner,bare);setText(text,bare?session.text(game.help):"");if(bare&&
+!wasBare)confetti(stage,MATCH_SHOWN_MS);wasBare=bare});return banner}export{pexeso_default as default};
