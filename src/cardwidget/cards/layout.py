@@ -1,7 +1,7 @@
 """Piles of cards laid out on a table, and the picture of them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from textwrap import wrap
 from typing import Literal, Self
 
@@ -96,6 +96,8 @@ class Layout:
 
     piles: tuple[Pile, ...]
     message: str
+    _numbers: dict[str, int] = field(compare=False)
+    """Each pile's index by its name, since rules look piles up all the time."""
 
     def __init__(self, piles: Iterable[Pile], *, message: str = "") -> None:
         if not isinstance(piles, Iterable):
@@ -111,16 +113,19 @@ class Layout:
             raise TypeError(f"a layout's message is text, not {excerpt(repr(message))}")
         object.__setattr__(self, "piles", tuple(names.values()))
         object.__setattr__(self, "message", message)
+        object.__setattr__(self, "_numbers", {name: index for index, name in enumerate(names)})
 
     def __getitem__(self, name: str) -> Pile:
-        for pile in self.piles:
-            if pile.name == name:
-                return pile
-        known = excerpt(", ".join(repr(pile.name) for pile in self.piles), 300)
+        try:
+            return self.piles[self._numbers[name]]
+        except (KeyError, TypeError):
+            known = excerpt(", ".join(map(repr, self._numbers)), 300)
         raise KeyError(f"there is no pile {excerpt(repr(name))}; the piles are {known}")
 
     def __contains__(self, name: object) -> bool:
-        return any(pile.name == name or pile is name for pile in self.piles)
+        if isinstance(name, str):
+            return name in self._numbers
+        return any(pile is name for pile in self.piles)
 
     def __iter__(self) -> Iterator[Pile]:
         return iter(self.piles)
@@ -142,8 +147,10 @@ class Layout:
 
     def _with(self, new: Pile) -> Self:
         layout = object.__new__(type(self))
-        piles = tuple([new if pile.name == new.name else pile for pile in self.piles])
-        object.__setattr__(layout, "piles", piles)
+        piles = list(self.piles)
+        piles[self._numbers[new.name]] = new
+        object.__setattr__(layout, "piles", tuple(piles))
+        object.__setattr__(layout, "_numbers", self._numbers)
         object.__setattr__(layout, "message", self.message)
         return layout
 

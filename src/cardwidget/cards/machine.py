@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from inspect import getdoc, isfunction
+from itertools import groupby
 from typing import Any, Protocol, Self, runtime_checkable
 
 from cardwidget.cards.gestures import (
@@ -62,7 +63,18 @@ class MachinePosition:
         return layout_in(self.data)
 
     def legal_moves(self) -> tuple[Gesture, ...]:
-        return tuple(self._legal_moves())
+        layout = self.layout()
+        tried: dict[str, Iterable[Gesture]] = {TAP: taps_on(layout), DRAG: drags_on(layout)}
+        return tuple(
+            move
+            for event in self._events
+            for move in self._allowed(event, tried.get(event, (event,)))
+        )
+
+    def legal_among(self, moves: Iterable[Gesture]) -> Iterator[Gesture]:
+        """Those of some gestures that are legal, which is quicker than trying all there are."""
+        for event, alike in groupby(filter(self._is_possible, moves), _event_name):
+            yield from self._allowed(event, alike)
 
     def play(self, move: Gesture) -> Self:
         firing = self.fire(move)
@@ -120,20 +132,19 @@ class MachinePosition:
             return move.pile in layout
         return move.source != move.target and move.target in layout and has_cards_for(layout, move)
 
-    def _legal_moves(self) -> Iterator[Gesture]:
-        layout = self.layout()
-        tried: dict[str, Iterable[Gesture]] = {TAP: taps_on(layout), DRAG: drags_on(layout)}
-        for event in () if self.ended else self._events:
-            guards = [row.guard for row in self._rows_for(event)]
-            for move in tried.get(event, (event,)) if guards else ():
-                arguments = () if isinstance(move, str) else move
+    def _allowed(self, event: str, moves: Iterable[Gesture]) -> Iterator[Gesture]:
+        guards = [] if self.ended else [row.guard for row in self._rows_for(event)]
+        for move in moves if guards else ():
+            arguments = (self.data,) if isinstance(move, str) else (self.data, *move)
+            for guard in guards:
                 try:
-                    legal = any(guard is None or guard(self.data, *arguments) for guard in guards)
+                    legal = guard is None or bool(guard(*arguments))
                 except Exception as error:
                     error.add_note(f"The guards were asked about {move!r}.")
                     raise
                 if legal:
                     yield move
+                    break
 
     def __deepcopy__(self, _memo: object) -> Self:
         return replace(self, data=deepcopy(self.data))
@@ -178,9 +189,11 @@ def position_of(game: Any) -> Any:
 def _event_of(move: Gesture) -> tuple[str, tuple[Any, ...]]:
     if not is_gesture(move):
         raise TypeError(f"a move is a Tap, a Drag or a button's label, not {excerpt(repr(move))}")
-    if isinstance(move, str):
-        return move, ()
-    return DRAG if isinstance(move, Drag) else TAP, tuple(move)
+    return _event_name(move), () if isinstance(move, str) else tuple(move)
+
+
+def _event_name(move: Gesture) -> str:
+    return move if isinstance(move, str) else DRAG if isinstance(move, Drag) else TAP
 
 
 def _first_line(guard: object) -> str:
