@@ -1,10 +1,13 @@
 from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 import pytest
 
-from cardwidget import cards, klondike, pexeso, search
-from cardwidget.search.advice import Guess
+from cardwidget import cards, klondike, machines, pexeso, search
+from cardwidget.core.slices import complete
+from cardwidget.search import advice
+from cardwidget.search.guesses import Guess
 from tests.cards.games import GAMES
 
 
@@ -86,6 +89,29 @@ def test_users_games_and_card_machines_are_searched(name):
     tree = search.best_first(GAMES[name](2), Guess(), limit=30)
     assert len(tree) == 30
     assert isinstance(tree.position(29).layout(), cards.Layout)
+
+
+def test_the_search_for_a_hint_mends_an_early_mistake_in_golf(monkeypatch):
+    monkeypatch.setattr(advice, "_GREEDY_NODES", 500)
+    monkeypatch.setattr(advice, "MOST_NODES", 3000)
+    assert complete(advice.search_for_a_win(GAMES["golf"](11), None, 600)).verdict == "winnable"
+
+
+class Count(NamedTuple):
+    number: int = 0
+
+    def layout(self):
+        return cards.Layout([])
+
+
+@pytest.mark.parametrize(("lucky", "verdict"), [(70, "winnable"), (None, "unwinnable")])
+def test_a_gesture_that_is_seldom_legal_is_tried_before_a_game_is_called_lost(lucky, verdict):
+    rows = [
+        ("on", "Add", lambda it: it.number < 90, lambda it: Count(it.number + 1), "on"),
+        ("on", "Claim", lambda it: it.number == lucky, None, "won"),
+    ]
+    work = advice.search_for_a_win(machines.Machine(rows, data=Count()), None, 600)
+    assert complete(work).verdict == verdict
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from cardwidget import KlondikeWidget, SolverWidget, TableWidget, cards, klondik
 from cardwidget.klondike.analysis import transposing
 from cardwidget.locales import Phrase
 from cardwidget.search import advice
+from cardwidget.search.guesses import clutter
 from cardwidget.widgets.records import describe_tree
 from tests.cards.games import GAMES
 from tests.widgets.pages import Page, eventually
@@ -164,6 +165,26 @@ def test_the_tables_hints_win_and_are_honest_about_running_out(monkeypatch):
     page = Page(table := TableWidget(small_golf()))
     table.play(cards.Drag("column 1", 1, "waste"))
     assert (table.hint(), "tried everything" in page.message) == (None, True)
+
+
+def test_a_hint_that_saw_hidden_cards_says_so_whatever_it_found():
+    verdicts = set()
+    for deal in range(12):
+        page = Page(table := TableWidget(GAMES["blackjack"], deal=deal))
+        verdicts.add(table.hint() is None)
+        assert page.message.endswith("The search saw the face-down cards.")
+    assert verdicts == {True, False}
+
+
+def test_a_hint_that_finds_no_win_leads_to_a_better_table_and_calls_that_a_guess(monkeypatch):
+    monkeypatch.setattr(advice, "MOST_NODES", 200)
+    page = Page(table := TableWidget(GAMES["golf"], deal=1))
+    before = clutter(table.position.layout())
+    for _ in range(5):
+        move = table.hint()
+        assert "only a guess: the search gave up after 200 positions" in page.message
+        table.play(move)
+    assert clutter(table.position.layout()) < before
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_a_game_ends_won_lost_or_stuck():
     page = Page(table := TableWidget(blackjack, deal=7))
     while table.position.legal_moves():
         page.send("gesture", button="Hit")
-    assert (page.message, page.snapshot["won"]) == ("The game has ended: lost.", False)
+    assert (page.message, page.snapshot["won"]) == ("You lost.", False)
     assert [button["legal"] for button in page.snapshot["buttons"]] == [False, False]
     assert Page(TableWidget(turning(legal_moves=lambda _: []))).message == "No move is left."
 

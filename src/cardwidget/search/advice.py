@@ -1,53 +1,20 @@
 """Advice on a game of which nothing is known but its rules and the look of its table."""
 
 import time
-from collections.abc import Hashable
+from collections import defaultdict
 from contextlib import closing
-from typing import Any
+from heapq import heappop, heappush
+from typing import Any, NamedTuple
 
-from cardwidget.cards.card import ACE, KING
-from cardwidget.cards.layout import Layout
 from cardwidget.cards.referee import blaming_the_rules
 from cardwidget.core.slices import Work
-from cardwidget.search.algorithms import Heuristic, best_first_in_slices
+from cardwidget.search.algorithms import Heuristic, Steps, best_first_in_slices, new_steps
+from cardwidget.search.guesses import PUT_OFF, Guess, UsualMoves, clutter
 from cardwidget.search.tree import Step, Tree
 
-MOST_NODES = 50_000
+MOST_NODES = 100_000
 
-_PUT_OFF = 1000
-
-
-class Guess:
-    """A heuristic for one search, by the look of the table."""
-
-    def __init__(self) -> None:
-        self._met: set[Hashable] = set()
-
-    def __call__(self, position: Any) -> int:
-        layout = position.layout()
-        # The same piles in other places are most likely the same game. They wait, but are kept.
-        look = frozenset((pile.fan, pile.hidden, pile.cards) for pile in layout)
-        repeated = look in self._met
-        self._met.add(look)
-        return untidiness(layout) + _PUT_OFF * repeated
-
-
-def untidiness(layout: Layout) -> int:
-    """Most patience games gather cards from fans into squared piles, the low ranks first.
-
-    The weights are those that did best on FreeCell.
-    """
-    fans = [[card.rank for card in pile.cards] for pile in layout if pile.fan and pile.cards]
-    parked = [pile for pile in layout if not pile.fan and len(pile.cards) == 1]
-    total = sum(pile.hidden for pile in layout) + 5 * sum(p.cards[0].rank > ACE for p in parked)
-    soon_wanted = min(map(min, fans), default=0) + 1
-    for ranks in fans:
-        lowest = beneath = KING + 2
-        for height, rank in enumerate(ranks, 1):
-            total += 3 + 3 * (rank > lowest) + (rank != beneath - 1)
-            total += (len(ranks) - height) * (rank <= soon_wanted)
-            lowest, beneath = min(lowest, rank), rank
-    return total
+_GREEDY_NODES = 8000
 
 
 def search_for_a_win(position: Any, heuristic: Heuristic | None, seconds: float) -> Work[Tree]:
@@ -55,12 +22,62 @@ def search_for_a_win(position: Any, heuristic: Heuristic | None, seconds: float)
     deadline = time.monotonic() + seconds
     with blaming_the_rules():
         tree = Tree(position)
-        with closing(best_first_in_slices(tree, heuristic or Guess(), MOST_NODES)) as work:
+        work = best_first_in_slices(tree, heuristic, MOST_NODES) if heuristic else _guessing(tree)
+        with closing(work):
             for count in work:
                 yield count
                 if time.monotonic() > deadline:
                     break
     return tree
+
+
+def _guessing(tree: Tree) -> Work[Tree]:
+    """Greed wins games like FreeCell. In those like Golf it never mends an early mistake."""
+    usual = UsualMoves()
+    yield from best_first_in_slices(tree, Guess(), min(_GREEDY_NODES, MOST_NODES), usual)
+    if tree.verdict == "unknown":
+        yield from _sweeping(tree, usual)
+    if tree.verdict == "unwinnable" and usual.may_have_missed:
+        tree.exhausted = False
+        yield from _sweeping(tree, None)
+    return tree
+
+
+def _sweeping(tree: Tree, steps: Steps | None) -> Work[Tree]:
+    """Go on from the best position at each depth in turn, from the root down, again and again."""
+    guess = Guess(clutter)
+    fresh, put_off = defaultdict[int, list[Any]](list), defaultdict[int, list[Any]](list)
+
+    def enqueue(number: int) -> None:
+        node = tree.nodes[number]
+        heappush((fresh if node.value < PUT_OFF else put_off)[node.depth], (node.value, number))
+
+    for number in range(len(tree)):
+        tree.annotate(number, value=guess(tree.position(number)))
+        enqueue(number)
+        yield len(tree)
+    depth = -1
+    while queues := fresh or put_off:
+        depth = min((deeper for deeper in queues if deeper > depth), default=min(queues))
+        _, parent = heappop(queues[depth])
+        if not queues[depth]:
+            del queues[depth]
+        for moves, position in new_steps(tree, parent, steps):
+            if len(tree) >= MOST_NODES:
+                return tree
+            enqueue(tree.add(parent, moves, value=guess(position)))
+            if tree.winner is not None:
+                return tree
+        yield len(tree)
+    tree.exhausted = True
+    return tree
+
+
+class Advice(NamedTuple):
+    verdict: str
+    line: Step
+    """To a win, or, if the verdict is "unknown", to the most promising position found."""
+    searched: int
 
 
 class Adviser:
@@ -70,14 +87,21 @@ class Adviser:
         if heuristic is not None and not callable(heuristic):
             raise TypeError(f"a heuristic is a function of a position, not {heuristic!r}")
         self._heuristic, self._seconds = heuristic, seconds
-        self._lines: dict[Any, tuple[Step, int]] = {}
+        self._along_the_line: dict[Any, Advice] = {}
 
-    def advise(self, position: Any) -> Work[tuple[str, Step, int]]:
-        """The verdict, a winning line if there is one, and how many positions were searched."""
-        if known := self._lines.get(position):
-            return "winnable", known[0][known[1] :], 0
+    def advise(self, position: Any) -> Work[Advice]:
+        if known := self._along_the_line.get(position):
+            return known
         tree = yield from search_for_a_win(position, self._heuristic, self._seconds)
-        if tree.winner:
-            moves, path = tree.moves, tree.path(tree.winner)[:-1]
-            self._lines = {tree.position(node): (moves, made) for made, node in enumerate(path)}
-        return tree.verdict, tree.moves, len(tree)
+        goal = _most_promising(tree) if tree.verdict == "unknown" else tree.winner or 0
+        line = tree.moves_to(goal)
+        if line:
+            self._along_the_line = {
+                tree.position(node): Advice(tree.verdict, line[made:], len(tree))
+                for made, node in enumerate(tree.path(goal)[:-1])
+            }
+        return Advice(tree.verdict, line, len(tree))
+
+
+def _most_promising(tree: Tree) -> int:
+    return min(range(len(tree)), key=lambda number: tree.nodes[number].value)

@@ -15,14 +15,15 @@ from cardwidget.core.names import name_of
 from cardwidget.core.session import Session
 from cardwidget.core.slices import Work, complete
 from cardwidget.locales import Phrase
-from cardwidget.search.advice import Adviser
+from cardwidget.search.advice import Advice, Adviser
 from cardwidget.search.algorithms import Heuristic
-from cardwidget.search.tree import Step
 from cardwidget.widgets.base import Widget, bundle
 from cardwidget.widgets.connection import Json
 from cardwidget.widgets.intents import Intent
 from cardwidget.widgets.keeper import Keeper, refuse_overruled
 from cardwidget.widgets.layouts import describe_gesture, describe_layout, read_gesture, table_words
+
+_ENDINGS = {"lost": "lost", "tie": "tie", "draw": "tie"}
 
 
 class TableWidget(Widget):
@@ -138,36 +139,44 @@ class TableWidget(Widget):
         self._retrace("redo", 1)
 
     def hint(self) -> Gesture | None:
-        """Show the first move of a winning line, and return it. ``None`` if none was found."""
+        """Show the first move of a winning line, and return it.
+
+        If the search gives up, it is a move towards the most promising position that it found.
+        ``None`` means that there is no such position, or that the game cannot be won.
+        """
         with self._connection.changing():
             now, work = self._session.position, self._advise()
         advice = complete(work)
         with self._connection.changing():
             if self._session.position is now:
                 self._show_hint(advice)
-        return next(iter(advice[1]), None)
+        return next(iter(advice.line), None)
 
     def _search_for_hint(self, _intent: Intent) -> None:
         label = Phrase("ui_cards.hint.busy")
         self._scheduler.start("hint", self._advise(), self._show_hint, label=label)
 
-    def _advise(self) -> Work[tuple[str, Step, int]]:
+    def _advise(self) -> Work[Advice]:
         now = self._session.position
         try:
             return self._adviser.advise(now.for_a_search())
         finally:
             self.set_trait("position", now.position)
 
-    def _show_hint(self, advice: tuple[str, Step, int]) -> None:
+    def _show_hint(self, advice: Advice) -> None:
         (verdict, line, searched), now = advice, self._session.position
         self._hinted = line[0] if line else None
+        if now.over:
+            self._connection.say(Phrase(f"table.refusal.{'won' if now.won else 'over'}"), "advice")
+            return
+        kind = "guess" if line and verdict == "unknown" else verdict
         phrase = Phrase(
-            "table.refusal.won" if now.won else f"ui_cards.hint.{verdict}",
+            f"ui_cards.hint.{kind}",
             move=line and gesture_name(now.layout, line[0]),
             count=len(line),
             positions=Phrase("klondike.analysis.positions", count=searched),
         )
-        if line and any(pile.hidden for pile in now.layout):
+        if kind != "unknown" and any(pile.hidden for pile in now.layout):
             phrase = Phrase("ui_cards.hint.peeked", hint=phrase)
         self._connection.say(phrase, "advice")
 
@@ -224,5 +233,6 @@ class TableWidget(Widget):
 
 def _ending(position: object) -> Phrase:
     if isinstance(position, MachinePosition) and position.state in position.machine.final:
-        return Phrase("ui_cards.ended", state=name_of(position.state))
+        state = name_of(position.state)
+        return Phrase(f"ui_cards.ended.{_ENDINGS.get(state.lower(), 'otherwise')}", state=state)
     return Phrase("ui_cards.stuck")
