@@ -7,6 +7,7 @@ import { button } from "../shared/view";
 import { defineWidget } from "../shared/widget";
 import { USUAL } from "../table/customs";
 import { askForHintsByKey, drawGame, tool } from "../table/frame";
+import { showsHands } from "../table/model";
 import { buttonRow, caption } from "./buttons";
 import { openDealBox, openHelp } from "./sheets";
 import type { CardsSnapshot } from "./snapshot";
@@ -28,7 +29,7 @@ export default defineWidget<CardsSnapshot, Keeper>({
       setText(name, game.name || session.word("name"));
       setText(deal, session.text(game.title));
       for (const control of [deal, enterDeal]) show(control, game.deal !== null);
-      show(again, game.table.over && !game.won);
+      show(again, game.table.over && (!game.won || showsHands(game.table)));
       setAttributes(view.root, { "data-ended": game.table.over && !game.won });
     });
     drawGame(view, keeper, sheet, {

@@ -43,6 +43,11 @@ export function pileNamed(table: Table, name: string | undefined): Pile | undefi
   return table.piles.find((pile) => pile.name === name);
 }
 
+/** Whether a finished table still has hands or columns to read, as blackjack's has. */
+export function showsHands(table: Table): boolean {
+  return table.piles.some((pile) => pile.fan !== null && pile.cards.length > 0);
+}
+
 export function sizeOf(pile: Pile): number {
   return pile.hidden + pile.cards.length;
 }

@@ -4,6 +4,7 @@ import { animate, confetti } from "../shared/motion";
 import type { Board } from "./board";
 import { CASCADE_GAP_MS, restingPlace } from "./flights";
 import type { GameView } from "./frame";
+import { showsHands } from "./model";
 
 const WHEEL_MS = 7000;
 const WHEEL_FRAMES = 36;
@@ -24,7 +25,9 @@ export function victory(view: GameView, board: Board, clock: Clock): HTMLElement
   let wasWon = session.snapshot.won;
   let dance: (Animation | null)[] = [];
   view.watch((game) => {
-    show(banner, game.won);
+    // Hands that tell how the game was won stay in sight, and in their places.
+    const cleared = game.won && !showsHands(game.table);
+    show(banner, cleared);
     setText(figures, `${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);
     if (game.won === wasWon) return;
     wasWon = game.won;
@@ -32,7 +35,9 @@ export function victory(view: GameView, board: Board, clock: Clock): HTMLElement
     if (!game.won) return;
     const delay = (game.flight?.length ?? 0) * CASCADE_GAP_MS + 300;
     const entrance = [{ opacity: 0, scale: 0.6, visibility: "hidden" }, {}];
-    dance = [...wheel(board, delay), animate(banner, entrance, { duration: 400, delay })];
+    dance = cleared
+      ? [...wheel(board, delay), animate(banner, entrance, { duration: 400, delay })]
+      : [];
     confetti(board.element.parentElement as HTMLElement, delay);
   });
   return banner;

@@ -127,6 +127,7 @@ def test_a_refused_drag_names_its_guard_and_the_diagram_lights_up(own):
     player.play_by_mouse(Drag("column 1", 2, "waste"))
     player.expect_message("Refused by the guards last_card and one_apart")
     player.expect_position()
+    expect(root.locator(".cw-log")).to_contain_text("drag (2 cards, column 1 → waste)")
     player.click("stock")
     expect(root).to_contain_text("playing → playing, by row 0")
     expect(root.locator(".fired")).to_have_attribute("data-row", "0")
@@ -181,7 +182,9 @@ def test_a_win_a_loss_the_help_and_another_deal(own):
     expect(player.root.get_by_role("dialog")).to_contain_text("Come closer to 21")
     player.keys("Escape")
     player.play("Stand")
-    expect(player.root.locator(".cw-banner")).to_contain_text("You won!")
+    player.expect_message("You won in 1 move!")
+    expect(player.root.locator(".cw-banner")).to_be_hidden()
+    expect(player.button("Play again")).to_be_visible()
     player.press(f"Deal {WINNING_HAND}")
     player.keys(*str(DEAL), "Enter")
     for _ in range(3):
@@ -203,5 +206,5 @@ def test_a_users_text_stays_text(own):
     )
     expect(player.root.get_by_text(name, exact=True).filter(visible=True)).to_have_count(3)
     player.root.get_by_role("button", name=f"{name}: ").click()
-    player.expect_message("You won")
+    expect(player.root.locator(".cw-banner")).to_contain_text("You won!")
     assert player.root.locator("img").count() == 0
