@@ -168,7 +168,7 @@ def test_the_wording_of_a_self_block():
     )
     assert [str(card) for card in cause.cards] == ["7H", "8C", "8S", "6H"]
     assert str(cause) == (
-        "The 7 of hearts can never move: both black 8s and the 6 of hearts lie beneath it."
+        "The 7 of hearts can never move: it covers both black 8s and the 6 of hearts."
     )
     assert cause.phrase.text("cs") == (
         "Srdcová sedmička se nikdy nepohne: zakrývá obě černé osmičky i srdcovou šestku."
