@@ -2,10 +2,9 @@
 import { changeDetector, h, replaceChildren, setAttributes, setText, show } from "../shared/dom";
 import { button } from "../shared/view";
 import type { ExplorerView, Option } from "./snapshot";
+import { percent, standingOfBest } from "./ties";
 
 export const NOTE = { class: "cw-soft cw-note" };
-
-const percent = (share?: number | null) => Math.round(100 * (share ?? 0));
 
 export function moveList(view: ExplorerView): HTMLElement[] {
   const { session } = view;
@@ -22,6 +21,8 @@ export function moveList(view: ExplorerView): HTMLElement[] {
   const transposes = view.label("transposes", { class: "cw-note cw-remark" });
   const paradox = h("td", { colspan: keys.length, class: "cw-remark" });
   const paradoxRow = h("tr", {}, paradox);
+  const tie = h("td", { colspan: keys.length, class: "cw-remark" });
+  const tieRow = h("tr", {}, tie);
   const movesDiffer = changeDetector();
   let rows: ReturnType<typeof moveRow>[] = [];
 
@@ -39,6 +40,10 @@ export function moveList(view: ExplorerView): HTMLElement[] {
     if (likeliest > 0) rows[chances.indexOf(likeliest)]?.element.after(paradoxRow);
     else paradoxRow.remove();
     setText(paradox, session.word("lost_yet_likely", { percent: likeliest }));
+    const standing = standingOfBest(options);
+    if (standing) rows[options.findIndex((one) => one.best)]?.element.after(tieRow);
+    else tieRow.remove();
+    setText(tie, standing ? session.word(`best_${standing}`) : "");
     show(
       transposes,
       options.some((option) => option.transposes),
@@ -47,9 +52,22 @@ export function moveList(view: ExplorerView): HTMLElement[] {
     show(table, options.length > 0);
   });
   const list = h("div", { class: "cw-list" }, chain(view), table, transposes, nothing);
-  const about =
-    study === "own" ? [] : [view.label(study === "klondike" ? "chances" : "half_known", NOTE)];
-  return [policyBar(view), list, ...about];
+  return [policyBar(view), list, ...(study === "own" ? [] : [footnotes(view, list)])];
+}
+
+/** What the figures mean. Under a cause, which may push them out of sight, it scrolls with them. */
+function footnotes(view: ExplorerView, list: HTMLElement): HTMLElement {
+  const { session } = view;
+  const about = view.label(session.snapshot.study === "klondike" ? "chances" : "half_known", NOTE);
+  const fitting = list.appendChild(h("span", { class: "cw-note cw-remark" }));
+  const foot = h("div");
+  view.watch(({ chain, share }) => {
+    const place = chain.length > 0 ? list : foot;
+    if (about.parentElement !== place) place.append(about);
+    setText(fitting, session.text(share));
+    show(fitting, share !== null);
+  });
+  return foot;
 }
 
 function moveRow(view: ExplorerView, { move, name }: Option, columns: number) {

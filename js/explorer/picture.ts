@@ -16,6 +16,7 @@ const COLOURS: Record<string, string> = {
   won: "#5fe39a",
 };
 const RESTART = "#ffffff";
+const GROUND = "#18222a";
 const CHOSEN = "#ffd54a";
 const TALLEST_BAR = 18;
 
@@ -39,7 +40,12 @@ export class SearchPicture {
     private readonly view: ExplorerView,
     goTo: (node: number) => void,
   ) {
-    const frame = h("div", { class: "cw-shape" }, view.name(this.canvas, "picture"), this.marker);
+    const frame = h(
+      "div",
+      { class: "cw-shape", style: `background: ${GROUND}` },
+      view.name(this.canvas, "picture"),
+      this.marker,
+    );
     const about = view.label("picture", { class: "cw-soft cw-note" });
     this.element = h("div", { class: "cw-picture" }, frame, this.legend, about);
     this.canvas.addEventListener("click", (event) => {
@@ -127,6 +133,7 @@ export class SearchPicture {
       .filter(([key]) => present.has(key))
       .reverse();
     if (outline.roots.length > 1) entries.push(["restart", RESTART]);
+    entries.push(["ground", GROUND]);
     this.legend.replaceChildren(
       ...entries.map(([key, colour]) =>
         h("span", { style: `--colour: ${colour}`, "data-key": key }, this.view.session.word(key)),

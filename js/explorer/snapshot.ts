@@ -57,6 +57,8 @@ export interface ExplorerSnapshot extends Snapshot {
   next: Gesture | null;
   verdict: string | null;
   summary: Translated | null;
+  /** How many of the deals that fit a half-known position can be won. */
+  share: Translated | null;
   chain: [startsCase: boolean, text: Translated][];
   /** The cards that the cause of a loss names, by their keys on the board. */
   proof: Record<string, string>;

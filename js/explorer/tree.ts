@@ -202,7 +202,6 @@ class TreePane {
       step = [h("b", { "data-red": /[DH]$/.test(label) }, shortName(label)), session.word(kind)];
     }
     const remarks = [
-      value && session.word("value", { value }),
       outline.text(node, "note"),
       moves > 1 && session.word("step_moves", { count: moves }),
       forcedBy && session.word("forced", { rule: session.word(forcedBy) }),
@@ -224,6 +223,7 @@ class TreePane {
       },
       h("span", { class: "cw-fold", "aria-hidden": "true" }),
       ...step,
+      ...(value ? [h("small", { class: "cw-value" }, session.word("value", { value }))] : []),
       ...remarks.flatMap((remark) => (remark ? [h("small", {}, remark)] : [])),
     );
   }

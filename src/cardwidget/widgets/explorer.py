@@ -418,9 +418,16 @@ class SolverWidget(Widget):
         links = cause.links if cause and cause.kind != "self block" else ()
         if cause and links:
             summary = Phrase("klondike.analysis.caused", cause=cause.headline)
+        if found and found.share and found.line:
+            move = self._study.name(history.position, found.line[0].move)
+            summary = Phrase("ui_explorer.best", move=move)
+        if summary and isinstance(self._given, Tree) and self._given.winner is None:
+            summary = Phrase("ui_explorer.not_your_verdict", summary=summary)
+        share = found.share if found and found.line else None
         return {
             "verdict": verdict,
             "summary": summary and summary.translations(),
+            "share": share and share.phrase.translations(),
             "chain": [[link.kind == "first", link.phrase.translations()] for link in links],
         }
 
