@@ -22,6 +22,7 @@ export function eventButtons(view: MachineView): HTMLElement {
     const press = button("cw-button cw-primary", fire, label);
     if (!field) return press;
     setAttributes(input, { "aria-label": `${label}: ${field}`, size: Math.max(field.length, 4) });
+    view.watch(() => setAttributes(input, { title: session.word("argument") }));
     view.onKey((key) => {
       const submits = key.key === "Enter" && targetOf(key) === input;
       if (submits) fire();

@@ -26,11 +26,15 @@ class Page:
         return self.widget._save
 
     def send(self, kind, *buffers, **fields):
+        self.attempt(kind, *buffers, **fields)
+        assert self.snapshot["error"] is None
+
+    def attempt(self, kind, *buffers, **fields):
+        """Send, whether or not Python then shows an error."""
         self.serial += 1
         header = {"client": self.client, "serial": self.serial, "base": self.snapshot["revision"]}
         header["game"] = self.snapshot.get("game")
         self.widget._handle_custom_msg(header | {"kind": kind} | fields, list(buffers))
-        assert self.snapshot["error"] is None
 
     def hello(self, saved=None, today="2026-12-01", language="en", claim="edited"):
         saves = (

@@ -141,6 +141,16 @@ def test_an_events_arguments_are_typed_or_listed():
     page.send("fire", event=0, text=" 2 ")
     assert page.snapshot["data"] == "2"
 
+    adding = machines.Machine([("on", "coin", None, lambda paid, coin: paid + coin, "on")], data=0)
+    page = Page(MachineWidget(adding))
+    page.send("fire", event=0, text="2,5")
+    assert ("a number as 2.5" in page.message, page.snapshot["error"]) == (True, None)
+    page.attempt("fire", event=0, text="5 Kč")
+    assert "“5 Kč” was read as text" in page.message
+    assert "TypeError" in page.snapshot["error"]
+    page.send("fire", event=0, text="2.5")
+    assert [page.snapshot[key] for key in ("data", "error", "message")] == ["2.5", None, None]
+
     page = Page(MachineWidget(VENDING, events=VENDING_EVENTS))
     page.send("fire", event=1)
     assert (page.snapshot["events"][1], page.snapshot["data"]) == (

@@ -21,6 +21,7 @@ WHOLE_WIDTH, BESIDE_A_GAME = Size(860, 440), Size(570, 490)
 MOST_STATES, MOST_ARROWS = 60, 150
 
 _STATE_FONT, _LABEL_FONT, _LEADING = 14, 13, 1.2
+_BETWEEN_ROWS = 3
 
 _STYLE = """
 .cw-diagram { font-family: ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
@@ -29,6 +30,7 @@ _STYLE = """
 .cw-diagram .cw-label { fill: var(--cw-diagram-label, #f1f3f6); }
 .cw-diagram .cw-arrow { color: var(--cw-diagram-line, #6b7686); }
 .cw-diagram .cw-line { fill: none; stroke: currentColor; stroke-width: 1.3; }
+.cw-diagram .cw-divider { stroke: var(--cw-diagram-line, #6b7686); stroke-width: 0.8; }
 .cw-diagram .cw-head { fill: currentColor; }
 .cw-diagram .cw-state rect {
   fill: var(--cw-diagram-state, #e3edfb); stroke: var(--cw-diagram-border, #27508f);
@@ -83,10 +85,7 @@ def draw_diagram(
     bundles: dict[tuple[int, int], list[Arrow]] = {}
     for arrow in arrows:
         bundles.setdefault((arrow.source, arrow.target), []).append(arrow)
-    links = tuple(
-        Link(*ends, _size([line for arrow in bundle for line in arrow.lines], _LABEL_FONT, 3, 2))
-        for ends, bundle in bundles.items()
-    )
+    links = tuple(Link(*ends, _label_size(bundle)) for ends, bundle in bundles.items())
     nodes = tuple(_size(state.lines, _STATE_FONT, 10, 8) for state in states)
     layout = lay_out(nodes, links, root, room, ranks and tuple(ranks), keep_order=keep_order)
     footer = _size([note], _LABEL_FONT, MARGIN, 4) if note else Size(0, 0)
@@ -141,6 +140,11 @@ def _size(lines: Sequence[str], font: int, pad_x: int, pad_y: int) -> Size:
     return Size(cells * font * 0.605 + 2 * pad_x, len(lines) * font * _LEADING + 2 * pad_y)
 
 
+def _label_size(bundle: Sequence[Arrow]) -> Size:
+    width, height = _size([line for arrow in bundle for line in arrow.lines], _LABEL_FONT, 3, 2)
+    return Size(width, height + _BETWEEN_ROWS * (len(bundle) - 1))
+
+
 def _shape(tag: str, css_class: str, *children: str, **attributes: object) -> Markup:
     short = {k: round(v, 1) if isinstance(v, float) else v for k, v in attributes.items()}
     return element(tag, *children, **({"class": css_class} if css_class else {}), **short)
@@ -171,8 +175,12 @@ def _state(state: State, box: Box) -> Markup:
 
 def _rows(bundle: Sequence[Arrow], route: Route) -> list[Markup]:
     """Each row has a hidden copy of the shared arrow, which shows when the row is lit."""
-    rows, top = [], route.label.y - route.label.height / 2 + 2
-    for arrow in bundle:
+    rows, top = list[Markup](), route.label.y - route.label.height / 2 + 2
+    left, right = (route.label.x + side * (route.label.width / 2 - 3) for side in (-1, 1))
+    for index, arrow in enumerate(bundle):
+        if index:
+            y, top = top + _BETWEEN_ROWS / 2, top + _BETWEEN_ROWS
+            rows.append(_shape("line", "cw-divider", x1=left, y1=y, x2=right, y2=y))
         tooltip = [element("title", arrow.tooltip)] if arrow.tooltip else []
         copy = [_arrow(route)] if arrow.attributes else []
         text = _text(arrow.lines, route.label.x, top, _LABEL_FONT)

@@ -33,7 +33,7 @@ class Button(NamedTuple):
         except (SyntaxError, TypeError, ValueError):
             values = tuple(map(_value_of, words))
         if len(self.parameters) == 1 < len(values):
-            values = (values,)
+            raise FormatError(Phrase("ui_machine.one_value"))
         if len(values) != len(self.parameters):
             names = [*self.parameters]
             raise FormatError(Phrase("ui_machine.needs", event=event_text(self.event), names=names))

@@ -12,7 +12,7 @@ import traitlets
 
 from cardwidget import klondike, machines, pexeso
 from cardwidget.cards.layout import draw
-from cardwidget.cards.machine import holds_cards, layout_in
+from cardwidget.cards.machine import DRAG, holds_cards, layout_in
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.core.names import name_of
 from cardwidget.klondike.moves import DRAW
@@ -130,7 +130,7 @@ class MachineWidget(Widget):
         if not isinstance(self._subject, OwnMachine):
             raise TypeError("this diagram follows a game: play that, through widget.game")
         with self._connection.changing():
-            self._visited = self._connection.message = None
+            self._visited = self._connection.message = self._connection.error = None
             self._subject.play((event, *arguments))
 
     def close(self) -> None:
@@ -221,7 +221,14 @@ class MachineWidget(Widget):
     def _press(self, intent: Intent) -> None:
         button = self._buttons[intent.index("event", len(self._buttons))]
         name, arguments = parts_of(button.event)
-        self.fire(name, *arguments, *button.read(intent.optional("text", str) or ""))
+        self._connection.error = None
+        typed = button.read(intent.optional("text", str) or "")
+        try:
+            self.fire(name, *arguments, *typed)
+        except Exception:
+            if texts := [value for value in typed if isinstance(value, str)]:
+                self._connection.say(Phrase("ui_machine.read_as_text", text=texts[0]), "refusal")
+            raise
 
     def _replay_one_more(self) -> None:
         events = () if self._verdict is None else self._verdict.events or ()
@@ -290,7 +297,16 @@ def _detail(firing: Firing[Any]) -> Phrase | str:
         return Phrase("ui_machine.detail", detail=move_name(DRAW))
     if secret or any(isinstance(one, klondike.Position) for one in firing.arguments):
         return ""
-    return excerpt("".join(f" {name_of(argument)}" for argument in firing.arguments), 40)
+    match firing.arguments:
+        case str(source), int(count), str(target) if firing.event == DRAG:
+            piles = {"source": excerpt(source), "target": excerpt(target)}
+            return Phrase(
+                f"ui_machine.{'drag' if count == 1 else 'drag_run'}", count=count, **piles
+            )
+    # Quotes tell a typed text from a number. A pile's name needs none.
+    quoted = not holds_cards(firing.data)
+    texts = [repr(one) if quoted and type(one) is str else name_of(one) for one in firing.arguments]
+    return excerpt(f" {', '.join(texts)}", 40) if texts else ""
 
 
 def _yours(opening: Any, stand: Stand) -> Json:
