@@ -10,7 +10,9 @@ export function playerPanel(view: PexesoView, index: number): HTMLElement {
   const { levels } = session.snapshot;
   const name = h("input", { type: "text", maxlength: LONGEST_NAME, autocomplete: "off" });
   const options = ["", ...levels].map((value) => h("option", { value }));
-  const kind = h("select", {}, ...options);
+  // Under a heading, since "Computer: Beginner" is wider than a panel.
+  const computers = h("optgroup", {}, ...options.slice(1));
+  const kind = h("select", {}, ...options.slice(0, 1), computers);
   const form = h("div", { class: "cw-seat" }, name, kind);
   const title = h("strong");
   const level = h("small");
@@ -40,7 +42,8 @@ export function playerPanel(view: PexesoView, index: number): HTMLElement {
       placeholder: session.text(panel.title) || session.word("type_a_name"),
     });
     setAttributes(kind, { "aria-label": session.word("player_kind", number) });
-    for (const option of options) setText(option, levelName(option.value));
+    setAttributes(computers, { label: session.word("computer_level") });
+    for (const option of options) setText(option, session.word(option.value || "person"));
     setAttributes(element, {
       "aria-label": session.text(panel.title),
       "aria-current": panel.toMove ? "true" : null,

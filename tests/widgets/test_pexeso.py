@@ -176,11 +176,37 @@ def test_an_end_can_be_taken_back_even_after_a_new_start():
     playing = table.position
     page.send("end")
     page.send("undo_end")
-    assert table.position == playing
+    assert table.position.observation() == playing.observation()
     for leave in (table.start, lambda: setattr(table, "pairs", 3)):
         table.end()
         leave()
-        assert [table.take_back(), table.take_back(), table.position] == [True, True, playing]
+        assert [table.take_back(), table.take_back()] == [True, True]
+        assert table.position.observation() == playing.observation()
+
+
+def test_what_an_end_showed_is_of_no_use_when_the_game_goes_on(tmp_path):
+    page = Page(table := PexesoWidget(players=["Red", "Blue"], pairs=20, seed=1))
+    table.start()
+    missed = cards_of(table, 2)[0], cards_of(table, 3)[0]
+    for card in (*cards_of(table, 1), *missed, *missed):
+        table.play(card)
+    before = table.position
+    page.send("end")
+    page.send("undo_end")
+    after = table.position
+    assert "shuffled" in page.message
+    assert (after.observation(), after.turns) == (before.observation(), 2)
+    assert sum(a == b for a, b in zip(before.pictures, after.pictures, strict=True)) < 12
+    table.save(tmp_path / "game.json")
+    assert PexesoWidget.load(tmp_path / "game.json").position == after
+
+
+def test_names_are_asked_for_only_while_there_are_none():
+    page = Page(table := PexesoWidget())
+    assert "Type the players’ names" in page.snapshot["help"]["en"]
+    table.players = ["Red"]
+    page.send("tap", card=0)
+    assert page.snapshot["help"]["en"] == page.message == "No game is running. Press Play to begin."
 
 
 def test_a_computers_pair_is_announced_and_a_late_tap_is_told_to_wait():

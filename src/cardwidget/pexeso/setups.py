@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from random import Random
 from typing import Any, NamedTuple, Self
 
 from cardwidget.core.arguments import check_integer
@@ -194,6 +195,17 @@ def score(game: Game) -> Score | None:
 
 def ended_early(game: Game) -> bool:
     return game.history.moves[-1:] == (rules.END,)
+
+
+def with_unseen_shuffled(history: History[Position, Move], rng: Random) -> History[Position, Move]:
+    """The same taps on a deal that differs only in the cards that none of them turned."""
+    opening, now = history.opening, history.position.observation().sample(rng)
+    tags = tuple(
+        -picture if tag < 0 else tag
+        for tag, picture in zip(opening.tags, now.pictures, strict=True)
+    )
+    dealt = replace(opening, tags=tags, pictures=now.pictures, sides=now.sides)
+    return History.replay(dealt, zip(history.moves))
 
 
 # Saves.

@@ -208,7 +208,13 @@ class PexesoWidget(Widget):
 
     def _undo_end(self) -> bool:
         if ended := setups.ended_early(self._session.game):
-            self._session.advance(self._session.history.undo().without_undone())
+            history = self._session.history.undo().without_undone()
+            if self._recorded:
+                self._session.advance(history)
+            else:
+                # The end showed every card.
+                self._session.advance(setups.with_unseen_shuffled(history, self._rng))
+                self._connection.say(Phrase("ui_pexeso.shuffled"), "advice")
         return ended
 
     def _suits(self, saved: Game) -> bool:
@@ -372,6 +378,8 @@ class PexesoWidget(Widget):
             move, session = as_move(index), self._session
             firing = session.position.attempt(move)
             session.report(firing)
+            if not firing.accepted and session.position.state < 0:
+                raise IllegalMoveError(self._invitation())
             if not firing.accepted:
                 raise IllegalMoveError(refusal(session.position, move, player_names(self._seats)))
             self._narration = None
@@ -386,7 +394,10 @@ class PexesoWidget(Widget):
             session.advance(session.history.play(move))
 
     def end(self) -> None:
-        """Stop early, and turn the remaining cards face up. ``take_back`` goes on with the game."""
+        """Stop early, and turn the remaining cards face up.
+
+        ``take_back`` goes on with the game, and shuffles the cards that no player had turned.
+        """
         self.play(END)
 
     def hint(self) -> Hint | None:
@@ -523,9 +534,14 @@ class PexesoWidget(Widget):
             return self._instruction()
         return Phrase("ui_pexeso.with_news", news=self._news, help=self._instruction())
 
+    def _invitation(self) -> Phrase:
+        return Phrase("ui_pexeso.ready" if self._setup.players else "pexeso.help.idle")
+
     def _instruction(self) -> Phrase:
         """Nobody is told to make a tap that a computer or the timer will make."""
         position, names = self._session.position, player_names(self._seats)
+        if position.state < 0 and not position.over:
+            return self._invitation()
         timed = self.turn_back_after and position.phase in (2, 3)
         if not (self._plays_itself or timed):
             return messages.help_line(position, names)
