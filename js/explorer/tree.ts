@@ -222,8 +222,9 @@ class TreePane {
         "aria-expanded": size > 1 && String(outline.isUnfolded(node)),
       },
       h("span", { class: "cw-fold", "aria-hidden": "true" }),
+      // Before the move, so that a long row never pushes it out of sight.
+      ...(value ? [h("small", {}, session.word("value", { value }))] : []),
       ...step,
-      ...(value ? [h("small", { class: "cw-value" }, session.word("value", { value }))] : []),
       ...remarks.flatMap((remark) => (remark ? [h("small", {}, remark)] : [])),
     );
   }
