@@ -16,18 +16,21 @@ export default defineWidget<MachineSnapshot, null>({
     const hasGame = Boolean(view.session.model.get("_game"));
     const chart = h("div", { class: "cw-panel cw-chart" }, readout(view), diagram(view));
     const driver = h("div", { class: "cw-driver" });
-    // Beside the real one, wherever that is.
-    if (replay?.compared) (hasGame ? chart : driver).prepend(yourVersion(view));
+    // Pexeso's diagram is tall and its table can be small. With other games it is the reverse.
+    const smallTable = replay !== null && numbers !== null;
+    if (replay?.compared) (hasGame && !smallTable ? chart : driver).prepend(yourVersion(view));
     if (replay?.compared && hasGame) driver.append(view.label("real_one"));
     if (hasGame) driver.append(gameTable(view, host));
     else chart.prepend(eventButtons(view));
     if (numbers) chart.append(pexesoOptions(view));
     const records = [eventLog(view, { leadsBack: !hasGame }), exports(view)];
     const halves = h("div", { class: "cw-halves", "data-game": hasGame });
+    halves.toggleAttribute("data-small-table", smallTable);
     if (hasGame) {
-      // A game is taller than its diagram, so the log goes under the diagram.
-      const below = h("div", { class: "cw-records" }, ...records);
-      halves.append(driver, h("div", { class: "cw-chart-side" }, chart, below));
+      // The log goes under the shorter half.
+      const side = smallTable ? chart : h("div", { class: "cw-chart-side" }, chart);
+      (smallTable ? driver : side).append(h("div", { class: "cw-records" }, ...records));
+      halves.append(driver, side);
     } else {
       driver.append(...records);
       halves.append(chart, driver);

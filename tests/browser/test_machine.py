@@ -154,6 +154,18 @@ def test_a_diagram_fits_a_projector_and_holds_still(projector, subject, language
     assert root.evaluate(PLACES) == before
 
 
+def test_a_replay_fits_a_projector_and_numbers_the_cards_it_speaks_of(projector):
+    check = "machines.check(pexeso.MACHINE.replace(4, target='first card'), pexeso.deal(3, 3, 0))"
+    root = projector.show(f"MachineWidget({check})")
+    Player(root).press("Next event")
+    expect(root.locator('[data-side="up"]')).to_have_count(1)
+    assert root.evaluate(ON_SCREEN)["fits"]
+    for part in (".cw-yours", ".cw-pexeso"):
+        expect(root.locator(part)).to_be_in_viewport(ratio=0.99)
+    number = "(card) => getComputedStyle(card, '::after').content"
+    assert root.locator('.cw-grid [data-index="2"]').evaluate(number) == '"2"'
+
+
 def test_the_unrolled_diagram_stays_readable(projector):
     root = projector.show(
         "MachineWidget(PexesoWidget(players=list('ABCD'), pairs=2), unrolled=True)"
