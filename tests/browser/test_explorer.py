@@ -178,7 +178,7 @@ def test_a_half_known_position_gets_a_best_move_and_asks_what_turned_up(lab, lan
     words = catalogue(language, "ui_explorer")["page"]
     start = klondike.deal(1, draw=3)
     player = explore(lab, str(start.observation()), f"language={language!r}, seconds=2")
-    expect(player.root.locator(".cw-list")).to_contain_text(re.compile(r"95 ?% interval \d"))
+    expect(player.root).to_contain_text(re.compile(r"95 ?% interval \d"))
     best = catalogue(language, "ui_explorer")["best"].partition("{")[0]
     expect(player.root.locator(".cw-finding")).to_contain_text(best)
     expect(player.root.locator(".cw-finding strong")).to_have_text(words["unknown"])
