@@ -14,7 +14,7 @@ export default defineWidget<MachineSnapshot, null>({
   draw(view, _shared, host) {
     const { numbers, replay } = view.session.snapshot;
     const hasGame = Boolean(view.session.model.get("_game"));
-    const chart = h("div", { class: "cw-panel cw-chart" }, readout(view), diagram(view));
+    const chart = h("div", { class: "cw-panel cw-drawing" }, readout(view), diagram(view));
     const driver = h("div", { class: "cw-driver" });
     // Pexeso's diagram is tall and its table can be small. With other games it is the reverse.
     const smallTable = replay !== null && numbers !== null;
@@ -28,7 +28,7 @@ export default defineWidget<MachineSnapshot, null>({
     halves.toggleAttribute("data-small-table", smallTable);
     if (hasGame) {
       // The log goes under the shorter half.
-      const side = smallTable ? chart : h("div", { class: "cw-chart-side" }, chart);
+      const side = smallTable ? chart : h("div", { class: "cw-drawing-side" }, chart);
       (smallTable ? driver : side).append(h("div", { class: "cw-records" }, ...records));
       halves.append(driver, side);
     } else {

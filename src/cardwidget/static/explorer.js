@@ -1,13 +1,13 @@
 /* Generated from js/ by `npm run build`. Do not edit. */
-function pileNamed(table,name){return table.piles.find(pile=>pile.name===name)}function sizeOf(pile){return pile.hidden+pile.cards.length}function isVoid(pile){
-return pile.overlapped&&sizeOf(pile)===0}function isLaidOpen(pile){return pile.fan!==null&&pile.spread===null}function cardsOf(table,{pile,count}){return count?
-pileNamed(table,pile)?.cards.slice(-count)??[]:[]}function targetsOf(table,{pile,count}){const drags=table.drags.filter(drag=>drag.source===pile&&drag.count===count);
-return drags.map(drag=>drag.target)}function topOf(table,pile){const counts=table.drags.filter(drag=>drag.source===pile.name).map(drag=>drag.count);const fewest=isLaidOpen(
-pile)||counts.length===0?1:Math.min(...counts);return{pile:pile.name,count:Math.min(fewest,pile.cards.length)}}function shortName(card){const sign="♣♦♥♠"["\
-CDHS".indexOf(card.charAt(1))];return`${card.charAt(0).replace("T","10")}${sign}︎`}function foreseen(table,pending){const first=pending.find(({kind})=>["gestu\
-re","undo","redo"].includes(kind));if(!first)return table;const{source="",count=0,target=""}=first;const run={pile:source,count};if(source===target||!targetsOf(
-table,run).includes(target))return{...table,drags:[]};const piles=table.piles.map(pile=>{if(pile.name===source)return{...pile,cards:pile.cards.slice(0,-count)};
-return pile.name===target?{...pile,cards:[...pile.cards,...cardsOf(table,run)]}:pile});return{...table,piles,drags:[]}}var isFoundation=pile=>pile.startsWith("foundation");var foundationOf=(card="")=>`foundation-${card[1]}`;function klondikeCustoms({session}){return{nameOf:pile=>pile.
+function pileNamed(table,name){return table.piles.find(pile=>pile.name===name)}function sizeOf(pile){return pile.hidden+pile.cards.length}function isVoid(pile){return pile.overlapped&&sizeOf(pile)===0}function isLaidOpen(pile){return pile.
+fan!==null&&pile.spread===null}function cardsOf(table,{pile,count}){return count?pileNamed(table,pile)?.cards.slice(-count)??[]:[]}function targetsOf(table,{pile,
+count}){const drags=table.drags.filter(drag=>drag.source===pile&&drag.count===count);return drags.map(drag=>drag.target)}function topOf(table,pile){const counts=table.
+drags.filter(drag=>drag.source===pile.name).map(drag=>drag.count);const fewest=isLaidOpen(pile)||counts.length===0?1:Math.min(...counts);return{pile:pile.name,count:Math.
+min(fewest,pile.cards.length)}}function shortName(card){const sign="♣♦♥♠"["CDHS".indexOf(card.charAt(1))];return`${card.charAt(0).replace("T","10")}${sign}\
+︎`}function foreseen(table,pending){const first=pending.find(({kind})=>["gesture","undo","redo"].includes(kind));if(!first)return table;const{source="",count=0,
+target=""}=first;const run={pile:source,count};if(source===target||!targetsOf(table,run).includes(target))return{...table,drags:[]};const piles=table.piles.map(
+pile=>{if(pile.name===source)return{...pile,cards:pile.cards.slice(0,-count)};return pile.name===target?{...pile,cards:[...pile.cards,...cardsOf(table,run)]}:pile});
+return{...table,piles,drags:[]}}var isFoundation=pile=>pile.startsWith("foundation");var foundationOf=(card="")=>`foundation-${card[1]}`;function klondikeCustoms({session}){return{nameOf:pile=>pile.
 startsWith("column")?session.word("column",{number:pile.slice(-1)}):session.word(pile.replace("-","_")),meant:(card,place)=>isFoundation(place)?foundationOf(card):
 place,home:(table,run)=>isFoundation(run.pile)?void 0:foundationOf(cardsOf(table,run)[0]),stock:()=>"stock",takesNothing:pile=>pile==="waste",explainsTap:pile=>pile===
 "stock"}}function h(tag,attributes={},...children){const element=document.createElement(tag);setAttributes(element,attributes);element.append(...children);return element}
@@ -281,29 +281,35 @@ const line=lineOf(view);if(drawn[0]!==line||drawn[1]!==session.language){drawn=[
 {class:"cw-number cw-soft"},String(index+1));const seek=()=>session.send({kind:"seek",step:index});return h("li",{},button("cw-item",seek,number,session.text(reason)))});
 replaceChildren(list,...rows)}for(const[index,row]of[...list.children].entries()){setAttributes(row,{"aria-current":index===step?"step":null})}const current=list.
 children[step];if(current&&step!==lastStep)list.scrollTop=current.offsetTop-list.clientHeight/3;lastStep=list.clientHeight?step:-1;show(nothing,line.length===0&&
-!busy)});return[nothing,list]}var NOTE={class:"cw-soft cw-note"};var percent=share=>Math.round(100*(share??0));function moveList(view){const{session}=view;const{study}=session.snapshot;const keys={
-klondike:["move","full_sight","no_peeking"],"half known":["move","fitting_deals","no_peeking"],own:["move","full_sight"]}[study];const body=h("tbody");const head=h(
-"thead",{},h("tr",{},...keys.map(key=>h("th",{},view.label(key)))));const table=h("table",{class:"cw-figures"},head,body);const nothing=view.label("no_moves",{class:"\
-cw-soft"});const transposes=view.label("transposes",{class:"cw-note cw-remark"});const paradox=h("td",{colspan:keys.length,class:"cw-remark"});const paradoxRow=h(
-"tr",{},paradox);const movesDiffer=changeDetector();let rows=[];view.watch(({options,busy})=>{if(movesDiffer([options.map(({move})=>move),session.language])){rows=
-options.map(option=>moveRow(view,option,keys.length));replaceChildren(body,...rows.map(row=>row.element))}for(const[index,option]of options.entries())rows[index]?.
-update(option,busy!==null);const chances=options.map(one=>one.verdict==="unwinnable"?percent(one.estimate):0);const likeliest=Math.max(0,...chances);if(likeliest>
-0)rows[chances.indexOf(likeliest)]?.element.after(paradoxRow);else paradoxRow.remove();setText(paradox,session.word("lost_yet_likely",{percent:likeliest}));show(
-transposes,options.some(option=>option.transposes));show(nothing,options.length===0);show(table,options.length>0)});const list=h("div",{class:"cw-list"},chain(view),
-table,transposes,nothing);const about=study==="own"?[]:[view.label(study==="klondike"?"chances":"half_known",NOTE)];return[policyBar(view),list,...about]}function moveRow(view,{
-move,name},columns){const{session}=view;const mark=h("small",{class:"cw-mark"});const words=h("span",{},session.text(name)," ",mark);const follow=button("cw-ite\
-m",()=>session.send({kind:"move",move}),words);const[badge,chance]=[h("span",{class:"cw-verdict"}),h("span",{class:"cw-chance"})];const cells=[follow,badge,chance].
-slice(0,columns).map(cell=>h("td",{},cell));const element=h("tr",{"data-move":move},...cells);function update(option,busy){const{verdict,estimate,error,share}=option;
-const marks=["chosen","best"].filter(key=>option[key]);setText(mark,marks.map(key=>session.word(key)).join(", "));show(mark,marks.length>0);setAttributes(element,
-{"data-chosen":option.chosen,"data-lost":verdict==="unwinnable"});const[rate,low,high]=(share||[]).map(percent);const word=session.word(verdict==="unknown"&&busy?
-"thinking":verdict);const range=low===high?"":` (${low}–${high})`;setText(badge,share&&verdict==="unknown"?`${rate} %${range}`:word);setAttributes(badge,{"dat\
-a-verdict":verdict});const figure=`${option.transposes?"⇄ ":""}${percent(estimate)} ± ${percent(error)} %`;setText(chance,estimate===null?"…":figure);chance.
-style.setProperty("--share",`${percent(estimate)}%`)}return{element,update}}function policyBar(view){const says=h("span",{role:"status"});const play=view.command(
-"play_policy");const element=h("div",{class:"cw-policy"},says,play);view.watch(({policy})=>{setText(says,view.session.text(policy?.says));show(play,Boolean(policy?.
-canPlay));show(element,Boolean(policy?.canPlay||policy?.says))});return element}function chain(view){const list=h("ol");const element=h("details",{class:"cw-cha\
-in",open:true},h("summary",{},view.label("why_lost")),list);const differs=changeDetector();view.watch(snapshot=>{show(element,snapshot.chain.length>0);if(!differs(
-[snapshot.chain,view.session.language]))return;list.replaceChildren(...snapshot.chain.map(([startsCase,text])=>h("li",{"data-case":startsCase},view.session.text(
-text))))});return element}function ruleSwitches(view){const head=["rule","rule_on","rule_off"].map(key=>h("th",{},view.label(key)));const rows=view.session.snapshot.rules.map((rule,index)=>ruleRow(
+!busy)});return[nothing,list]}var percent=share=>Math.round(100*(share??0));function spans({estimate,error,share}){const[middle,margin]=[percent(estimate),percent(error)];return[share?share.
+map(percent):null,estimate===null?null:[middle,middle-margin,middle+margin]]}function standingOfBest(options){const best=options.find(option=>option.best);if(!best)
+return null;const own=spans(best);const overlaps=options.flatMap(option=>spans(option).flatMap((rival,column)=>{const mine=own[column];return rival&&mine&&rival[0]>
+mine[0]?[rival[1]<=mine[2]]:[]}));if(overlaps.length===0)return null;return overlaps.every(Boolean)?"tied":"apart"}var NOTE={class:"cw-soft cw-note"};function moveList(view){const{session}=view;const{study}=session.snapshot;const keys={klondike:["move","full_sight","no_peeki\
+ng"],"half known":["move","fitting_deals","no_peeking"],own:["move","full_sight"]}[study];const body=h("tbody");const head=h("thead",{},h("tr",{},...keys.map(key=>h(
+"th",{},view.label(key)))));const table=h("table",{class:"cw-figures"},head,body);const nothing=view.label("no_moves",{class:"cw-soft"});const transposes=view.label(
+"transposes",{class:"cw-note cw-remark"});const paradox=h("td",{colspan:keys.length,class:"cw-remark"});const paradoxRow=h("tr",{},paradox);const tie=h("td",{colspan:keys.
+length,class:"cw-remark"});const tieRow=h("tr",{},tie);const movesDiffer=changeDetector();let rows=[];view.watch(({options,busy})=>{if(movesDiffer([options.map(
+({move})=>move),session.language])){rows=options.map(option=>moveRow(view,option,keys.length));replaceChildren(body,...rows.map(row=>row.element))}for(const[index,
+option]of options.entries())rows[index]?.update(option,busy!==null);const chances=options.map(one=>one.verdict==="unwinnable"?percent(one.estimate):0);const likeliest=Math.
+max(0,...chances);if(likeliest>0)rows[chances.indexOf(likeliest)]?.element.after(paradoxRow);else paradoxRow.remove();setText(paradox,session.word("lost_yet_lik\
+ely",{percent:likeliest}));const standing=standingOfBest(options);if(standing)rows[options.findIndex(one=>one.best)]?.element.after(tieRow);else tieRow.remove();
+setText(tie,standing?session.word(`best_${standing}`):"");show(transposes,options.some(option=>option.transposes));show(nothing,options.length===0);show(table,options.
+length>0)});const list=h("div",{class:"cw-list"},chain(view),table,transposes,nothing);return[policyBar(view),list,...study==="own"?[]:[footnotes(view,list)]]}function footnotes(view,list){
+const{session}=view;const about=view.label(session.snapshot.study==="klondike"?"chances":"half_known",NOTE);const fitting=list.appendChild(h("span",{class:"cw-n\
+ote cw-remark"}));const foot=h("div");view.watch(({chain:chain2,share})=>{const place=chain2.length>0?list:foot;if(about.parentElement!==place)place.append(about);
+setText(fitting,session.text(share));show(fitting,share!==null)});return foot}function moveRow(view,{move,name},columns){const{session}=view;const mark=h("small",
+{class:"cw-mark"});const words=h("span",{},session.text(name)," ",mark);const follow=button("cw-item",()=>session.send({kind:"move",move}),words);const[badge,chance]=[
+h("span",{class:"cw-verdict"}),h("span",{class:"cw-chance"})];const cells=[follow,badge,chance].slice(0,columns).map(cell=>h("td",{},cell));const element=h("tr",
+{"data-move":move},...cells);function update(option,busy){const{verdict,estimate,error,share}=option;const marks=["chosen","best"].filter(key=>option[key]);setText(
+mark,marks.map(key=>session.word(key)).join(", "));show(mark,marks.length>0);setAttributes(element,{"data-chosen":option.chosen,"data-lost":verdict==="unwinnabl\
+e"});const[rate,low,high]=(share||[]).map(percent);const word=session.word(verdict==="unknown"&&busy?"thinking":verdict);const range=low===high?"":` (${low}–${high}\
+)`;setText(badge,share&&verdict==="unknown"?`${rate} %${range}`:word);setAttributes(badge,{"data-verdict":verdict});const figure=`${option.transposes?"⇄ ":""}${percent(
+estimate)} ± ${percent(error)} %`;setText(chance,estimate===null?"…":figure);chance.style.setProperty("--share",`${percent(estimate)}%`)}return{element,update}}
+function policyBar(view){const says=h("span",{role:"status"});const play=view.command("play_policy");const element=h("div",{class:"cw-policy"},says,play);view.watch(
+({policy})=>{setText(says,view.session.text(policy?.says));show(play,Boolean(policy?.canPlay));show(element,Boolean(policy?.canPlay||policy?.says))});return element}
+function chain(view){const list=h("ol");const element=h("details",{class:"cw-chain",open:true},h("summary",{},view.label("why_lost")),list);const differs=changeDetector();
+view.watch(snapshot=>{show(element,snapshot.chain.length>0);if(!differs([snapshot.chain,view.session.language]))return;list.replaceChildren(...snapshot.chain.map(
+([startsCase,text])=>h("li",{"data-case":startsCase},view.session.text(text))))});return element}function ruleSwitches(view){const head=["rule","rule_on","rule_off"].map(key=>h("th",{},view.label(key)));const rows=view.session.snapshot.rules.map((rule,index)=>ruleRow(
 view,rule.name,index));const table=h("table",{class:"cw-figures cw-switches"},h("thead",{},h("tr",{},...head)));table.append(h("tbody",{},...rows));const{session}=view;
 const note=h("span",NOTE);view.watch(({root})=>setText(note,session.word("rules_about",{root:session.text(root)})));return[h("div",{class:"cw-list"},table),note]}
 function ruleRow(view,name,index){const{session}=view;const box=view.name(h("input",{type:"checkbox"}),name);box.addEventListener("change",()=>session.send({kind:"\
@@ -323,28 +329,29 @@ return this.recording.texts[this.recording.nodes[node]?.[TEXTS[which]]??0]??""}i
 this.unfolded.add(node);else this.unfolded.delete(node)}unfoldTo(node){for(let up=this.parent(node);up!==null;up=this.parent(up))this.unfolded.add(up)}followTo(node){
 this.unfolded.clear();this.unfoldTo(node)}rows(last){const rows=[];for(let place=0;place<this.order.length;){const node=this.order[place];if(node<=last)rows.push(
 node);place+=node<=last&&this.isUnfolded(node)?1:this.size(node)}return rows}};var COLOURS={lost:"#b5655c",tried:"#6f93b5",open:"#8a939b",leaf:"#c9d6e2","no moves":"#f4f1ea","seen before":"#7cc4ff","dead in the relaxed game":"#ffa94d",cut:"\
-#d9a8ff",won:"#5fe39a"};var RESTART="#ffffff";var CHOSEN="#ffd54a";var TALLEST_BAR=18;function colourKey(outline,node){const[,,ending,outcome]=outline.traits(node);
-if(outcome==="won"||ending==="win")return"won";return ending===null?outcome:ending in COLOURS?ending:"cut"}var SearchPicture=class{constructor(view,goTo){this.view=
-view;const frame=h("div",{class:"cw-shape"},view.name(this.canvas,"picture"),this.marker);const about=view.label("picture",{class:"cw-soft cw-note"});this.element=
-h("div",{class:"cw-picture"},frame,this.legend,about);this.canvas.addEventListener("click",event=>{const node=this.nodeAt(event.offsetX,event.offsetY);if(node!==
-null)goTo(node)});const sizes=new ResizeObserver(()=>this.scene&&this.draw(...this.scene));sizes.observe(this.canvas);view.signal.addEventListener("abort",()=>sizes.
-disconnect())}view;element;canvas=h("canvas",{role:"img"});legend=h("div",{class:"cw-legend"});marker=h("span",{class:"cw-marker",style:`--colour: ${CHOSEN}`});sceneDiffers=changeDetector();legendDiffers=changeDetector();scene=null;levels=1;draw(outline,chosen,reached){
-this.scene=[outline,chosen,reached];const{clientWidth,clientHeight}=this.canvas;const{serial}=outline.recording;if(this.legendDiffers([serial,this.view.session.
-language]))this.drawLegend(outline);if(this.sceneDiffers([serial,reached,clientWidth,clientHeight]))this.paint(outline,reached);const[x,y]=this.middle(outline,chosen);
-setAttributes(this.marker,{hidden:chosen<0});Object.assign(this.marker.style,{left:`${x}px`,top:`${y}px`})}get barHeight(){return Math.min(TALLEST_BAR,this.canvas.
-clientHeight/this.levels)}nodeWidth(outline){return this.canvas.clientWidth/Math.max(outline.sizes.length,1)}middle(outline,node){const place=(outline.places[node]??
-0)+outline.size(node)/2;return[place*this.nodeWidth(outline),((outline.depths[node]??0)+.5)*this.barHeight]}paint(outline,reached){const{canvas}=this;const pen=canvas.
-getContext("2d");if(!pen||!canvas.clientWidth)return;canvas.width=canvas.clientWidth*devicePixelRatio;canvas.height=canvas.clientHeight*devicePixelRatio;pen.scale(
-devicePixelRatio,devicePixelRatio);this.levels=outline.depths.reduce((most,depth)=>Math.max(most,depth+1),1);const[unit,tall]=[this.nodeWidth(outline),this.barHeight];
-const groups=new Map(Object.keys(COLOURS).map(key=>[key,[]]));for(let node=0;node<=reached;node++)groups.get(colourKey(outline,node))?.push(node);for(const[key,
-nodes]of groups){pen.fillStyle=COLOURS[key];for(const node of nodes){const[x,y]=[(outline.places[node]??0)*unit,(outline.depths[node]??0)*tall];const width=Math.
-max(outline.size(node)*unit-1,key==="won"?2:1);const left=Math.min(x,canvas.clientWidth-width);pen.fillRect(left,y,width,Math.max(tall-(tall>4?1:0),1))}}pen.fillStyle=
-RESTART;for(const root of outline.roots.slice(1).filter(root2=>root2<=reached)){pen.fillRect((outline.places[root]??0)*unit-1,0,1,canvas.clientHeight)}}nodeAt(x,y){
-if(!this.scene)return null;const[outline,,reached]=this.scene;const[unit,depth]=[this.nodeWidth(outline),Math.floor(y/this.barHeight)];const placeAt=at=>clamp(Math.
-floor(at/unit),0,outline.order.length-1);const depthOf=node2=>outline.depths[node2??0]??0;let node=outline.order[placeAt(x)]??null;for(let place=placeAt(x);node!==
-null&&place<=placeAt(x+1);place++){if(depthOf(outline.order[place])>depthOf(node)&&unit<1)node=outline.order[place]??node}while(node!==null&&(depthOf(node)>depth||
-node>reached))node=outline.parent(node);return node}drawLegend(outline){const present=new Set(outline.sizes.map((_,node)=>colourKey(outline,node)));const entries=Object.
-entries(COLOURS).filter(([key])=>present.has(key)).reverse();if(outline.roots.length>1)entries.push(["restart",RESTART]);this.legend.replaceChildren(...entries.
+#d9a8ff",won:"#5fe39a"};var RESTART="#ffffff";var GROUND="#18222a";var CHOSEN="#ffd54a";var TALLEST_BAR=18;function colourKey(outline,node){const[,,ending,outcome]=outline.
+traits(node);if(outcome==="won"||ending==="win")return"won";return ending===null?outcome:ending in COLOURS?ending:"cut"}var SearchPicture=class{constructor(view,goTo){
+this.view=view;const frame=h("div",{class:"cw-shape",style:`background: ${GROUND}`},view.name(this.canvas,"picture"),this.marker);const about=view.label("pictur\
+e",{class:"cw-soft cw-note"});this.element=h("div",{class:"cw-picture"},frame,this.legend,about);this.canvas.addEventListener("click",event=>{const node=this.nodeAt(
+event.offsetX,event.offsetY);if(node!==null)goTo(node)});const sizes=new ResizeObserver(()=>this.scene&&this.draw(...this.scene));sizes.observe(this.canvas);view.
+signal.addEventListener("abort",()=>sizes.disconnect())}view;element;canvas=h("canvas",{role:"img"});legend=h("div",{class:"cw-legend"});marker=h("span",{class:"\
+cw-marker",style:`--colour: ${CHOSEN}`});sceneDiffers=changeDetector();legendDiffers=changeDetector();scene=null;levels=1;draw(outline,chosen,reached){this.scene=
+[outline,chosen,reached];const{clientWidth,clientHeight}=this.canvas;const{serial}=outline.recording;if(this.legendDiffers([serial,this.view.session.language]))
+this.drawLegend(outline);if(this.sceneDiffers([serial,reached,clientWidth,clientHeight]))this.paint(outline,reached);const[x,y]=this.middle(outline,chosen);setAttributes(
+this.marker,{hidden:chosen<0});Object.assign(this.marker.style,{left:`${x}px`,top:`${y}px`})}get barHeight(){return Math.min(TALLEST_BAR,this.canvas.clientHeight/
+this.levels)}nodeWidth(outline){return this.canvas.clientWidth/Math.max(outline.sizes.length,1)}middle(outline,node){const place=(outline.places[node]??0)+outline.
+size(node)/2;return[place*this.nodeWidth(outline),((outline.depths[node]??0)+.5)*this.barHeight]}paint(outline,reached){const{canvas}=this;const pen=canvas.getContext(
+"2d");if(!pen||!canvas.clientWidth)return;canvas.width=canvas.clientWidth*devicePixelRatio;canvas.height=canvas.clientHeight*devicePixelRatio;pen.scale(devicePixelRatio,
+devicePixelRatio);this.levels=outline.depths.reduce((most,depth)=>Math.max(most,depth+1),1);const[unit,tall]=[this.nodeWidth(outline),this.barHeight];const groups=new Map(
+Object.keys(COLOURS).map(key=>[key,[]]));for(let node=0;node<=reached;node++)groups.get(colourKey(outline,node))?.push(node);for(const[key,nodes]of groups){pen.
+fillStyle=COLOURS[key];for(const node of nodes){const[x,y]=[(outline.places[node]??0)*unit,(outline.depths[node]??0)*tall];const width=Math.max(outline.size(node)*
+unit-1,key==="won"?2:1);const left=Math.min(x,canvas.clientWidth-width);pen.fillRect(left,y,width,Math.max(tall-(tall>4?1:0),1))}}pen.fillStyle=RESTART;for(const root of outline.
+roots.slice(1).filter(root2=>root2<=reached)){pen.fillRect((outline.places[root]??0)*unit-1,0,1,canvas.clientHeight)}}nodeAt(x,y){if(!this.scene)return null;const[
+outline,,reached]=this.scene;const[unit,depth]=[this.nodeWidth(outline),Math.floor(y/this.barHeight)];const placeAt=at=>clamp(Math.floor(at/unit),0,outline.order.
+length-1);const depthOf=node2=>outline.depths[node2??0]??0;let node=outline.order[placeAt(x)]??null;for(let place=placeAt(x);node!==null&&place<=placeAt(x+1);place++){
+if(depthOf(outline.order[place])>depthOf(node)&&unit<1)node=outline.order[place]??node}while(node!==null&&(depthOf(node)>depth||node>reached))node=outline.parent(
+node);return node}drawLegend(outline){const present=new Set(outline.sizes.map((_,node)=>colourKey(outline,node)));const entries=Object.entries(COLOURS).filter(([
+key])=>present.has(key)).reverse();if(outline.roots.length>1)entries.push(["restart",RESTART]);entries.push(["ground",GROUND]);this.legend.replaceChildren(...entries.
 map(([key,colour])=>h("span",{style:`--colour: ${colour}`,"data-key":key},this.view.session.word(key))))}};var ROW_PX=26;var ROWS_DRAWN=60;var DEEPEST_INDENT=14;var NODE_EVERY_MS=300;var NO_RECORDING={serial:0,nodes:[],traits:[],texts:[],searched:0,verdict:"unknown",
 draw:0};function treePane(view){return new TreePane(view).parts}var TreePane=class{constructor(view){this.view=view;const{session}=view;const note=h("span",NOTE);
 const detail=h("span",{class:"cw-note cw-detail"});this.picture=new SearchPicture(view,node=>this.goTo(node));const record=view.command("record");const replay=playButton(
@@ -377,12 +384,12 @@ canvas.replaceChildren(...shown.map((node,i)=>this.row(node,first+i,leftmost)));
 node);const[label,value]=[outline.text(node,"label"),outline.text(node,"value")];const size=outline.size(node);const whole=this.reached===outline.sizes.length-1;
 const attempt=draw===outline.recording.draw?"attempt":"attempt_draw_one";let step=[label||session.word(kind??"no_step")];if(outline.parent(node)===null){const number=outline.
 roots.indexOf(node)+1;step=[h("b",{},session.word(draw?attempt:"root_node",{number}))]}else if(kind&&label){step=[h("b",{"data-red":/[DH]$/.test(label)},shortName(
-label)),session.word(kind)]}const remarks=[value&&session.word("value",{value}),outline.text(node,"note"),moves>1&&session.word("step_moves",{count:moves}),forcedBy&&
-session.word("forced",{rule:session.word(forcedBy)}),ending&&ending!=="leaf"&&session.word(ending),size>1&&whole&&!outline.isUnfolded(node)&&session.word("below",
-{count:size})];const indent=Math.min((outline.indents[node]??0)-leftmost,DEEPEST_INDENT);return h("div",{id:`${this.id}-${node}`,role:"treeitem",style:`top: ${index*
-ROW_PX}px; --indent: ${indent}`,"data-node":node,"data-outcome":outcome,"aria-level":(outline.depths[node]??0)+1,"aria-selected":String(node===this.chosen),"ari\
-a-expanded":size>1&&String(outline.isUnfolded(node))},h("span",{class:"cw-fold","aria-hidden":"true"}),...step,...remarks.flatMap(remark=>remark?[h("small",{},remark)]:
-[]))}};var explorer_default=defineWidget({name:"explorer",preferences:{four_colour:false},switches:["tab","show_hidden","_tree","_line"],share:()=>null,draw(view){const{
+label)),session.word(kind)]}const remarks=[outline.text(node,"note"),moves>1&&session.word("step_moves",{count:moves}),forcedBy&&session.word("forced",{rule:session.
+word(forcedBy)}),ending&&ending!=="leaf"&&session.word(ending),size>1&&whole&&!outline.isUnfolded(node)&&session.word("below",{count:size})];const indent=Math.min(
+(outline.indents[node]??0)-leftmost,DEEPEST_INDENT);return h("div",{id:`${this.id}-${node}`,role:"treeitem",style:`top: ${index*ROW_PX}px; --indent: ${indent}`,
+"data-node":node,"data-outcome":outcome,"aria-level":(outline.depths[node]??0)+1,"aria-selected":String(node===this.chosen),"aria-expanded":size>1&&String(outline.
+isUnfolded(node))},h("span",{class:"cw-fold","aria-hidden":"true"}),...value?[h("small",{},session.word("value",{value}))]:[],...step,...remarks.flatMap(remark=>remark?
+[h("small",{},remark)]:[]))}};var explorer_default=defineWidget({name:"explorer",preferences:{four_colour:false},switches:["tab","show_hidden","_tree","_line"],share:()=>null,draw(view){const{
 session}=view;const line=new MessageLine(view,()=>{const{message,step}=session.snapshot;return message?"":session.text(lineOf(view)[step])});const customs=session.
 snapshot.study==="own"?USUAL:klondikeCustoms(view);const table=new PlayableTable(view,customs);const caption=h("p",{class:"cw-caption"});view.watch(snapshot=>{table.
 draw(snapshot.table,snapshot.next);const labels=Object.entries(snapshot.proof).map(([key,card])=>[key,shortName(card)]);table.board.label(Object.fromEntries(labels));

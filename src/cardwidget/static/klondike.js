@@ -273,11 +273,12 @@ const from=card.getBoundingClientRect();card.style.translate="";if(!card.parentE
 const x=from.x+from.width/2-(to.x+to.width/2);const y=from.y+from.height/2-(to.y+to.height/2);return`${x}px ${y}px`}function slide(card,from,to){stopAnimations(
 card);animate(card,[{translate:offset(from,to)},{translate:"0 0"}],{duration:GLIDE_MS})}function glide(card,from,to,turn,gap,turnsOver){stopAnimations(card);const[
 waiting,flying]=[200-turn,300+turn];const keyframes=[{translate:offset(from,to),scale:turnsOver?"0 1":"1 1",zIndex:waiting},{zIndex:flying,offset:.01},{translate:"\
-0 0",scale:"1 1",zIndex:flying}];animate(card,keyframes,{duration:GLIDE_MS,delay:turn*gap})}function pileNamed(table,name){return table.piles.find(pile=>pile.name===name)}function sizeOf(pile){return pile.hidden+pile.cards.length}function isVoid(pile){
-return pile.overlapped&&sizeOf(pile)===0}function isLaidOpen(pile){return pile.fan!==null&&pile.spread===null}function cardsOf(table,{pile,count}){return count?
-pileNamed(table,pile)?.cards.slice(-count)??[]:[]}function targetsOf(table,{pile,count}){const drags=table.drags.filter(drag=>drag.source===pile&&drag.count===count);
-return drags.map(drag=>drag.target)}function topOf(table,pile){const counts2=table.drags.filter(drag=>drag.source===pile.name).map(drag=>drag.count);const fewest=isLaidOpen(
-pile)||counts2.length===0?1:Math.min(...counts2);return{pile:pile.name,count:Math.min(fewest,pile.cards.length)}}function foreseen(table,pending){const first=pending.find(({kind})=>["gesture","undo","redo"].includes(kind));if(!first)return table;const{source="",count=0,target=""}=first;
+0 0",scale:"1 1",zIndex:flying}];animate(card,keyframes,{duration:GLIDE_MS,delay:turn*gap})}function pileNamed(table,name){return table.piles.find(pile=>pile.name===name)}function showsHands(table){return table.piles.some(pile=>pile.fan!==null&&pile.cards.
+length>0)}function sizeOf(pile){return pile.hidden+pile.cards.length}function isVoid(pile){return pile.overlapped&&sizeOf(pile)===0}function isLaidOpen(pile){return pile.
+fan!==null&&pile.spread===null}function cardsOf(table,{pile,count}){return count?pileNamed(table,pile)?.cards.slice(-count)??[]:[]}function targetsOf(table,{pile,
+count}){const drags=table.drags.filter(drag=>drag.source===pile&&drag.count===count);return drags.map(drag=>drag.target)}function topOf(table,pile){const counts2=table.
+drags.filter(drag=>drag.source===pile.name).map(drag=>drag.count);const fewest=isLaidOpen(pile)||counts2.length===0?1:Math.min(...counts2);return{pile:pile.name,
+count:Math.min(fewest,pile.cards.length)}}function foreseen(table,pending){const first=pending.find(({kind})=>["gesture","undo","redo"].includes(kind));if(!first)return table;const{source="",count=0,target=""}=first;
 const run={pile:source,count};if(source===target||!targetsOf(table,run).includes(target))return{...table,drags:[]};const piles=table.piles.map(pile=>{if(pile.name===
 source)return{...pile,cards:pile.cards.slice(0,-count)};return pile.name===target?{...pile,cards:[...pile.cards,...cardsOf(table,run)]}:pile});return{...table,piles,
 drags:[]}}function slotsOf(piles){return piles.flatMap(({name,hidden,cards})=>[...Array(hidden).fill(null),...cards].map((face2,index)=>({pile:name,index,face:face2})))}var inPlace=(old,now)=>old.
@@ -391,16 +392,16 @@ draw(table,choreography));if(this.hintDiffers(shown)&&shown)hand.letGo();this.ma
 mark(state,{pile:gesture.source,count:gesture.count},[gesture.target])}else{this.board.mark(state,null,gesture&&"tap"in gesture?[gesture.tap]:[])}}};var WHEEL_MS=7e3;var WHEEL_FRAMES=36;var MOST_DANCERS=104;function victory(view,board,clock){const{session}=view;const figures=h("span",{class:"cw-number"});const again=view.
 button("play_again",()=>session.send({kind:"new_game"}),{class:"cw-button cw-primary"});const banner=h("div",{class:"cw-banner"},h("strong",{},view.label("victo\
 ry")));banner.append(figures,again);banner.addEventListener("pointerdown",event=>event.stopPropagation());let wasWon=session.snapshot.won;let dance=[];view.watch(
-game=>{show(banner,game.won);setText(figures,`${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);if(game.won===wasWon)return;wasWon=game.
-won;for(const animation of dance)animation?.cancel();if(!game.won)return;const delay=(game.flight?.length??0)*CASCADE_GAP_MS+300;const entrance=[{opacity:0,scale:.6,
-visibility:"hidden"},{}];dance=[...wheel(board,delay),animate(banner,entrance,{duration:400,delay})];confetti(board.element.parentElement,delay)});return banner}
-function wheel(board,delay){const stage=board.element.parentElement.getBoundingClientRect();const faces=board.cards.filter(card=>card.face!==null);const cards=faces.
-slice(-MOST_DANCERS).map(card=>card.element);return cards.map((card,index)=>{const home=restingPlace(card);const across=Math.min(stage.width/2-home.height*.45,stage.
-height*.62);const down=stage.height/2-home.height*.45;const orbit=Array.from({length:WHEEL_FRAMES+1},(_,frame)=>{const turns=index/cards.length+frame/WHEEL_FRAMES-
-1;const angle=2*Math.PI*turns;const x=stage.x+(stage.width-home.width)/2+across*Math.sin(angle)-home.x;const y=stage.y+(stage.height-home.height)/2-down*Math.cos(
-angle)-home.y;const transform=`translate(${x}px, ${y}px) rotate(${turns}turn) scale(0.75)`;return{transform,zIndex:250,offset:.12+.76*frame/WHEEL_FRAMES}});const atHome={
-transform:"translate(0, 0) rotate(0) scale(1)",zIndex:250,easing:"ease-in-out"};const timing={duration:WHEEL_MS,delay,easing:"linear",fill:"none"};return animate(
-card,[atHome,...orbit,atHome],timing)})}function tool(icon2){return{icon:icon2,class:TOOL}}function drawGame(view,keeper,sheet,parts){const line=new MessageLine(view,()=>{const{touched,message,canTakeBack,
+game=>{const cleared=game.won&&!showsHands(game.table);show(banner,cleared);setText(figures,`${session.word("moves")} ${game.moves} · ${session.word("time")} ${clock}`);
+if(game.won===wasWon)return;wasWon=game.won;for(const animation of dance)animation?.cancel();if(!game.won)return;const delay=(game.flight?.length??0)*CASCADE_GAP_MS+
+300;const entrance=[{opacity:0,scale:.6,visibility:"hidden"},{}];dance=cleared?[...wheel(board,delay),animate(banner,entrance,{duration:400,delay})]:[];confetti(
+board.element.parentElement,delay)});return banner}function wheel(board,delay){const stage=board.element.parentElement.getBoundingClientRect();const faces=board.
+cards.filter(card=>card.face!==null);const cards=faces.slice(-MOST_DANCERS).map(card=>card.element);return cards.map((card,index)=>{const home=restingPlace(card);
+const across=Math.min(stage.width/2-home.height*.45,stage.height*.62);const down=stage.height/2-home.height*.45;const orbit=Array.from({length:WHEEL_FRAMES+1},(_,frame)=>{
+const turns=index/cards.length+frame/WHEEL_FRAMES-1;const angle=2*Math.PI*turns;const x=stage.x+(stage.width-home.width)/2+across*Math.sin(angle)-home.x;const y=stage.
+y+(stage.height-home.height)/2-down*Math.cos(angle)-home.y;const transform=`translate(${x}px, ${y}px) rotate(${turns}turn) scale(0.75)`;return{transform,zIndex:250,
+offset:.12+.76*frame/WHEEL_FRAMES}});const atHome={transform:"translate(0, 0) rotate(0) scale(1)",zIndex:250,easing:"ease-in-out"};const timing={duration:WHEEL_MS,
+delay,easing:"linear",fill:"none"};return animate(card,[atHome,...orbit,atHome],timing)})}function tool(icon2){return{icon:icon2,class:TOOL}}function drawGame(view,keeper,sheet,parts){const line=new MessageLine(view,()=>{const{touched,message,canTakeBack,
 offer}=view.session.snapshot;return touched||message||canTakeBack||offer?"":parts.tip()});const table=new PlayableTable(view,parts.customs);const saves=new SaveControls(
 view,keeper,sheet,line);followGame(view,table);view.onKey(event=>{const kind=historyChord(event);if(kind)view.session.send({kind});return kind!==null});table.element.
 append(victory(view,table.board,keeper.clock));view.root.classList.add("cw-game");view.body.append(toolbar(view,saves,parts),h("div",{class:"cw-scoreboard"},...parts.

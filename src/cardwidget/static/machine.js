@@ -117,22 +117,22 @@ view,trait));return h("div",{},h("div",{class:"cw-options"},...switches),tags)}f
 ({past})=>setAttributes(live,{inert:past!==null}));return h("div",{class:"cw-stack"},live,pastTable(view))}function eventButtons(view){const{session}=view;const buttons=session.
 snapshot.events.map(({label,field:field2},event)=>{const input=h("input",{type:"text",placeholder:field2,maxlength:200});const fire=()=>session.send({kind:"fire",
 event,text:input.value});const press=button("cw-button cw-primary",fire,label);if(!field2)return press;setAttributes(input,{"aria-label":`${label}: ${field2}`,size:Math.
-max(field2.length,4)});view.onKey(key=>{const submits=key.key==="Enter"&&targetOf(key)===input;if(submits)fire();return submits});return h("span",{class:"cw-arg\
-ument"},press,input)});const restart=session.snapshot.replay?[]:[view.command("restart")];const row=h("div",{class:"cw-options",role:"group"},...buttons,...restart);
-return view.name(row,"events")}function backToNow(view){const visit=()=>view.session.send({kind:"visit",number:null});const back=view.button("back_to_now",visit,
-{class:"cw-button cw-primary"});view.watch(({visited})=>show(back,visited!==null));return back}function pastTable(view){const{session}=view;const caption=h("str\
-ong");const picture=h("img");const element=h("div",{class:"cw-panel cw-past"});element.append(h("div",{class:"cw-row"},caption,backToNow(view)),picture);view.watch(
-({visited,past})=>{const text=session.word("past",{number:visited??0});show(element,visited!==null);show(picture,past!==null);setText(caption,text);setAttributes(
-picture,{alt:text,src:asImage(past)})});return element}function replaySteps(view){const{session}=view;const reason=h("p");const steps=(session.snapshot.replay?.
-events??[]).map(event=>h("code",{},event));const next=view.command("next_event",{icon:"next",class:"cw-button cw-primary"});view.watch(({replay})=>{const{shown=0,
-done=0}=replay??{};setText(reason,session.text(replay?.reason));for(const[index,step]of steps.entries())setAttributes(step,{"data-done":index<shown});setAvailable(
-next,done<steps.length)});const row=h("div",{class:"cw-options"},next,...steps,view.command("restart"));return h("div",{class:"cw-panel cw-replay"},reason,row)}
-function yourVersion(view){const{session}=view;const[heading,data,how]=[h("strong"),h("code"),h("p",{class:"cw-how"})];const picture=h("img");view.watch(({replay})=>{
-const yours=replay?.yours;const state=yours?.state??null;const text=state===null?session.word("yours_stateless"):session.word("yours",{state});setText(heading,text);
-setText(how,yours?session.text(yours.how??void 0):session.word("yours_stopped"));setText(data,yours?.data??"");show(data,Boolean(yours?.data));if(yours)setAttributes(
-picture,{alt:text,src:asImage(yours.picture)});setAttributes(picture,{"data-stale":!yours});show(picture,picture.hasAttribute("src"))});const now=h("p",{class:"\
-cw-now"},heading,data);return h("div",{class:"cw-panel cw-yours"},now,how,picture)}function asImage(svg){return svg?`data:image/svg+xml,${encodeURIComponent(svg)}`:
-null}function eventLog(view,{leadsBack}){const{session}=view;const list=view.name(h("ol",{class:"cw-log"}),"log");const empty=view.label("empty_log",{class:"cw-soft"});
+max(field2.length,4)});view.watch(()=>setAttributes(input,{title:session.word("argument")}));view.onKey(key=>{const submits=key.key==="Enter"&&targetOf(key)===input;
+if(submits)fire();return submits});return h("span",{class:"cw-argument"},press,input)});const restart=session.snapshot.replay?[]:[view.command("restart")];const row=h(
+"div",{class:"cw-options",role:"group"},...buttons,...restart);return view.name(row,"events")}function backToNow(view){const visit=()=>view.session.send({kind:"\
+visit",number:null});const back=view.button("back_to_now",visit,{class:"cw-button cw-primary"});view.watch(({visited})=>show(back,visited!==null));return back}function pastTable(view){
+const{session}=view;const caption=h("strong");const picture=h("img");const element=h("div",{class:"cw-panel cw-past"});element.append(h("div",{class:"cw-row"},caption,
+backToNow(view)),picture);view.watch(({visited,past})=>{const text=session.word("past",{number:visited??0});show(element,visited!==null);show(picture,past!==null);
+setText(caption,text);setAttributes(picture,{alt:text,src:asImage(past)})});return element}function replaySteps(view){const{session}=view;const reason=h("p");const steps=(session.
+snapshot.replay?.events??[]).map(event=>h("code",{},event));const next=view.command("next_event",{icon:"next",class:"cw-button cw-primary"});view.watch(({replay})=>{
+const{shown=0,done=0}=replay??{};setText(reason,session.text(replay?.reason));for(const[index,step]of steps.entries())setAttributes(step,{"data-done":index<shown});
+setAvailable(next,done<steps.length)});const row=h("div",{class:"cw-options"},next,...steps,view.command("restart"));return h("div",{class:"cw-panel cw-replay"},
+reason,row)}function yourVersion(view){const{session}=view;const[heading,data,how]=[h("strong"),h("code"),h("p",{class:"cw-how"})];const picture=h("img");view.watch(
+({replay})=>{const yours=replay?.yours;const state=yours?.state??null;const text=state===null?session.word("yours_stateless"):session.word("yours",{state});setText(
+heading,text);setText(how,yours?session.text(yours.how??void 0):session.word("yours_stopped"));setText(data,yours?.data??"");show(data,Boolean(yours?.data));if(yours)
+setAttributes(picture,{alt:text,src:asImage(yours.picture)});setAttributes(picture,{"data-stale":!yours});show(picture,picture.hasAttribute("src"))});const now=h(
+"p",{class:"cw-now"},heading,data);return h("div",{class:"cw-panel cw-yours"},now,how,picture)}function asImage(svg){return svg?`data:image/svg+xml,${encodeURIComponent(
+svg)}`:null}function eventLog(view,{leadsBack}){const{session}=view;const list=view.name(h("ol",{class:"cw-log"}),"log");const empty=view.label("empty_log",{class:"cw-soft"});
 const lines=new Map;const visitDiffers=changeDetector();function line({number,event,outcome,accepted}){const visit=()=>session.send({kind:"visit",number});const parts=[
 h("span",{class:"cw-number cw-soft"},String(number)),h("b",{},session.text(event)),h("span",{class:accepted?null:"cw-refused"},session.text(outcome))];return h(
 "li",{"data-entry":number},button("cw-item",visit,...parts))}view.watch(({log,visited})=>{const wanted=new Map(log.map(entry=>[JSON.stringify([entry,session.language]),
@@ -140,11 +140,12 @@ entry]));for(const[key,element]of lines){if(wanted.has(key))continue;releaseFocu
 has(key))lines.set(key,list.insertBefore(line(entry),list.firstChild));const current=entry.number===visited?"true":null;setAttributes(lines.get(key)?.firstElementChild,
 {"aria-current":current})}show(empty,log.length===0);show(list,log.length>0);if(visitDiffers(visited)&&visited===null)list.scrollTop=0});const heading=h("div",{
 class:"cw-row"},h("strong",{},view.label("log")));if(leadsBack)heading.append(backToNow(view));return h("div",{class:"cw-panel cw-history"},heading,empty,list)}var machine_default=defineWidget({name:"machine",switches:["unrolled","show_tags","_diagram"],share:()=>null,draw(view,_shared,host){const{numbers,replay}=view.
-session.snapshot;const hasGame=Boolean(view.session.model.get("_game"));const chart=h("div",{class:"cw-panel cw-chart"},readout(view),diagram(view));const driver=h(
-"div",{class:"cw-driver"});if(replay?.compared)(hasGame?chart:driver).prepend(yourVersion(view));if(replay?.compared&&hasGame)driver.append(view.label("real_one"));
-if(hasGame)driver.append(gameTable(view,host));else chart.prepend(eventButtons(view));if(numbers)chart.append(pexesoOptions(view));const records=[eventLog(view,
-{leadsBack:!hasGame}),exports(view)];const halves=h("div",{class:"cw-halves","data-game":hasGame});if(hasGame){const below=h("div",{class:"cw-records"},...records);
-halves.append(driver,h("div",{class:"cw-chart-side"},chart,below))}else{driver.append(...records);halves.append(chart,driver)}view.body.append(...replay?[replaySteps(
-view)]:[],halves,notices(view))}});function exports(view){const buttons=Object.entries({svg:"svg",mermaid:"mermaid",dot:"dot",table:"table_file"}).map(([form,label2])=>view.
+session.snapshot;const hasGame=Boolean(view.session.model.get("_game"));const chart=h("div",{class:"cw-panel cw-drawing"},readout(view),diagram(view));const driver=h(
+"div",{class:"cw-driver"});const smallTable=replay!==null&&numbers!==null;if(replay?.compared)(hasGame&&!smallTable?chart:driver).prepend(yourVersion(view));if(replay?.
+compared&&hasGame)driver.append(view.label("real_one"));if(hasGame)driver.append(gameTable(view,host));else chart.prepend(eventButtons(view));if(numbers)chart.append(
+pexesoOptions(view));const records=[eventLog(view,{leadsBack:!hasGame}),exports(view)];const halves=h("div",{class:"cw-halves","data-game":hasGame});halves.toggleAttribute(
+"data-small-table",smallTable);if(hasGame){const side=smallTable?chart:h("div",{class:"cw-drawing-side"},chart);(smallTable?driver:side).append(h("div",{class:"\
+cw-records"},...records));halves.append(driver,side)}else{driver.append(...records);halves.append(chart,driver)}view.body.append(...replay?[replaySteps(view)]:[],
+halves,notices(view))}});function exports(view){const buttons=Object.entries({svg:"svg",mermaid:"mermaid",dot:"dot",table:"table_file"}).map(([form,label2])=>view.
 button(label2,()=>view.session.send({kind:"export",form})));const label=view.label("export",{class:"cw-soft"});return h("div",{class:"cw-options cw-exports"},label,
 ...buttons)}export{machine_default as default};

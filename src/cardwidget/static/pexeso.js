@@ -317,20 +317,21 @@ event);const index=this.places.indexOf(target);if(index<0&&target!==this.view.ro
 offsetTop);const steps={ArrowLeft:-1,ArrowRight:1,ArrowUp:-across.length,ArrowDown:across.length};const jumps={Home:-index,End:this.places.length-1-index};const by={
 ...steps,...jumps}[event.key];if(by===void 0)return false;this.places[index<0?0:index+by]?.focus();return true}};function isTaken(card){return card!==null&&card.
 taker!==null}function isUp(card){return card!==null&&card.taker===null}var LONGEST_NAME=40;function playerPanel(view,index){const{session}=view;const{levels}=session.snapshot;const name=h("input",{type:"text",maxlength:LONGEST_NAME,
-autocomplete:"off"});const options=["",...levels].map(value=>h("option",{value}));const kind=h("select",{},...options);const form=h("div",{class:"cw-seat"},name,
-kind);const title=h("strong");const level=h("small");const score=h("span",{class:"cw-score"});const pile=h("div",{class:"cw-won","aria-hidden":"true"});const attributes={
-class:"cw-player",role:"group","data-panel":index};const element=h("div",attributes,form,title,level,score,pile);const report=()=>session.send({kind:"seat",panel:index,
-name:name.value,level:kind.value||null});name.addEventListener("input",report);kind.addEventListener("change",report);const levelName=key=>key?`${session.word("\
-computer_level")}: ${session.word(key)}`:session.word("person");const isNewGame=changeDetector();view.watch(game=>{const panel=game.panels[index];const number={
-number:index+1};if(session.pending.length===0&&session.connection!=="dead"){if(name.value!==panel.name)name.value=panel.name;kind.value=panel.level??""}setAttributes(
-name,{"aria-label":session.word("player_name",number),placeholder:session.text(panel.title)||session.word("type_a_name")});setAttributes(kind,{"aria-label":session.
-word("player_kind",number)});for(const option of options)setText(option,levelName(option.value));setAttributes(element,{"aria-label":session.text(panel.title),"\
-aria-current":panel.toMove?"true":null,"data-winner":panel.winner});setText(title,session.text(panel.title));setText(level,panel.name?levelName(panel.level):session.
-word(panel.level??"person"));setText(score,session.word("score",{count:panel.score??0}));show(element,!game.running||panel.title!==null);show(form,!game.running);
-show(title,game.running);show(level,game.running&&panel.level!==null);show(score,panel.score!==null);drawPile(view,pile,panel.taken,!isNewGame(game.game))});return element}
-function drawPile(view,pile,pairs,sameGame){const continues=sameGame&&pile.children.length<=pairs.length;if(!continues)pile.replaceChildren();for(const pair of pairs.
-slice(pile.children.length)){const style=continues?"cw-tile cw-arriving":"cw-tile";const face=faceOf(view,pair);const small=face?.image?drawFace(view,face):[...nameOf(
-view,face)].slice(0,2).join("");pile.append(h("span",{class:style,title:nameOf(view,face)},small))}}function inStore(name,ask){return new Promise((opened,failed)=>{const request=indexedDB.open("cardwidget-pexeso");request.onupgradeneeded=()=>{for(const store of[
+autocomplete:"off"});const options=["",...levels].map(value=>h("option",{value}));const computers=h("optgroup",{},...options.slice(1));const kind=h("select",{},
+...options.slice(0,1),computers);const form=h("div",{class:"cw-seat"},name,kind);const title=h("strong");const level=h("small");const score=h("span",{class:"cw-\
+score"});const pile=h("div",{class:"cw-won","aria-hidden":"true"});const attributes={class:"cw-player",role:"group","data-panel":index};const element=h("div",attributes,
+form,title,level,score,pile);const report=()=>session.send({kind:"seat",panel:index,name:name.value,level:kind.value||null});name.addEventListener("input",report);
+kind.addEventListener("change",report);const levelName=key=>key?`${session.word("computer_level")}: ${session.word(key)}`:session.word("person");const isNewGame=changeDetector();
+view.watch(game=>{const panel=game.panels[index];const number={number:index+1};if(session.pending.length===0&&session.connection!=="dead"){if(name.value!==panel.
+name)name.value=panel.name;kind.value=panel.level??""}setAttributes(name,{"aria-label":session.word("player_name",number),placeholder:session.text(panel.title)||
+session.word("type_a_name")});setAttributes(kind,{"aria-label":session.word("player_kind",number)});setAttributes(computers,{label:session.word("computer_level")});
+for(const option of options)setText(option,session.word(option.value||"person"));setAttributes(element,{"aria-label":session.text(panel.title),"aria-current":panel.
+toMove?"true":null,"data-winner":panel.winner});setText(title,session.text(panel.title));setText(level,panel.name?levelName(panel.level):session.word(panel.level??
+"person"));setText(score,session.word("score",{count:panel.score??0}));show(element,!game.running||panel.title!==null);show(form,!game.running);show(title,game.
+running);show(level,game.running&&panel.level!==null);show(score,panel.score!==null);drawPile(view,pile,panel.taken,!isNewGame(game.game))});return element}function drawPile(view,pile,pairs,sameGame){
+const continues=sameGame&&pile.children.length<=pairs.length;if(!continues)pile.replaceChildren();for(const pair of pairs.slice(pile.children.length)){const style=continues?
+"cw-tile cw-arriving":"cw-tile";const face=faceOf(view,pair);const small=face?.image?drawFace(view,face):[...nameOf(view,face)].slice(0,2).join("");pile.append(
+h("span",{class:style,title:nameOf(view,face)},small))}}function inStore(name,ask){return new Promise((opened,failed)=>{const request=indexedDB.open("cardwidget-pexeso");request.onupgradeneeded=()=>{for(const store of[
 "decks","lists"])request.result.createObjectStore(store)};request.onsuccess=()=>opened(request.result);request.onerror=()=>failed(request.error)}).then(database=>new Promise(
 (done,failed)=>{const transaction=database.transaction(name,"readwrite");const request=ask(transaction.objectStore(name));transaction.oncomplete=()=>done(request.
 result);transaction.onabort=()=>failed(transaction.error);database.close()}))}function lastList(shelf){return inStore("lists",store=>store.get(shelf)).catch(()=>void 0)}
@@ -370,10 +371,10 @@ const choices=[[null,session.word("automatic")],...some];const choose2=value=>se
 choose2)};const markName=mark=>{const key=MARK_NAMES[mark];return key?session.word(key):`a${mark}b`};const fields=[option("header",[[true,session.word("list_is_\
 header")],[false,session.word("list_is_cards")]]),option("delimiter",delimiters.map(mark=>[mark,markName(mark)]))];if(typeof this.list.content!=="string"){const names=encodings.
 map(name=>[name,name]);fields.push(option("encoding",names))}const[one=1,other=0]=chosen;const choose=(...numbers)=>settle({columns:numbers.filter(Boolean)});const seconds=[
-...columns,[0,session.word("list_copy")]];if(columns.length>1){fields.push(this.select("list_columns",columns,one,number=>choose(number,other)),this.select("lis\
-t_second_column",seconds,other,number=>choose(one,number)))}return fields}findings({pairs=[],notes=[],count=0}){const{session}=this.view;const cell=text=>h("spa\
-n",{dir:"auto"},text);const items=pairs.map(pair=>h("li",{},...pair.map(cell)));const others=count-pairs.length;if(others>0)items.push(h("li",{},session.word("l\
-ist_more",{count:others})));const scrolling=(style,name,...content)=>h("ul",{class:`${style} cw-scrolls`,tabindex:0,"aria-label":name},...content);const noted=notes.
+...columns,[0,session.word("list_copy")]];if(columns.length>1){fields.push(this.select("list_first_column",columns,one,number=>choose(number,other)),this.select(
+"list_second_column",seconds,other,number=>choose(one,number)))}return fields}findings({pairs=[],notes=[],count=0}){const{session}=this.view;const cell=text=>h(
+"span",{dir:"auto"},text);const items=pairs.map(pair=>h("li",{},...pair.map(cell)));const others=count-pairs.length;if(others>0)items.push(h("li",{},session.word(
+"list_more",{count:others})));const scrolling=(style,name,...content)=>h("ul",{class:`${style} cw-scrolls`,tabindex:0,"aria-label":name},...content);const noted=notes.
 map(note=>h("li",{},session.text(note)));const title=session.word("score",{count});return[...noted.length?[scrolling("cw-list-notes",session.word("notes"),...noted)]:
 [],h("h3",{role:"status"},title),scrolling("cw-list-pairs",title,...items)]}nextGame({count=0,mostPairs=0}){const{game}=this;const box=h("input",{type:"checkbox",
 checked:game.sample});box.addEventListener("change",()=>{game.sample=box.checked});const sample=h("label",{class:"cw-tick"},box,this.view.session.word("sample"));
