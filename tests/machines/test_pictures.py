@@ -126,3 +126,14 @@ def test_names_stay_text_in_every_export():
     assert '[label="<b>\\"a\\\\| [[fork]] direction LR; %%"];' in to_dot(machine)
     assert r'\<b\>"a\\\| \[\[fork' in to_table(machine)
     assert "<b>" not in to_table(machine)._repr_html_()
+
+
+def test_a_line_divides_the_rows_of_an_arrow_unless_they_share_a_label():
+    def paid(credit):
+        return credit > 0
+
+    rows = [("a", "buy", paid, None, "b"), ("a", "order", paid, None, "b"), ("a", "steal", "b")]
+    # Only a large machine shares labels.
+    svg = to_svg(Machine([*rows, *[(n, "next", n + 1) for n in range(30)]], data=0))
+    assert svg.count('class="cw-divider"') == 1
+    assert svg.index(">order") < svg.index('class="cw-divider"') < svg.index(">steal")

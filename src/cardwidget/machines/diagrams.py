@@ -142,7 +142,12 @@ def _size(lines: Sequence[str], font: int, pad_x: int, pad_y: int) -> Size:
 
 def _label_size(bundle: Sequence[Arrow]) -> Size:
     width, height = _size([line for arrow in bundle for line in arrow.lines], _LABEL_FONT, 3, 2)
-    return Size(width, height + _BETWEEN_ROWS * (len(bundle) - 1))
+    return Size(width, height + _BETWEEN_ROWS * len(_divided(bundle)))
+
+
+def _divided(bundle: Sequence[Arrow]) -> list[int]:
+    """The rows with a line above them. One that ends in a comma shares the next one's guard."""
+    return [n for n, row in enumerate(bundle[:-1], 1) if not "".join(row.lines).endswith(",")]
 
 
 def _shape(tag: str, css_class: str, *children: str, **attributes: object) -> Markup:
@@ -177,8 +182,9 @@ def _rows(bundle: Sequence[Arrow], route: Route) -> list[Markup]:
     """Each row has a hidden copy of the shared arrow, which shows when the row is lit."""
     rows, top = list[Markup](), route.label.y - route.label.height / 2 + 2
     left, right = (route.label.x + side * (route.label.width / 2 - 3) for side in (-1, 1))
+    divided = _divided(bundle)
     for index, arrow in enumerate(bundle):
-        if index:
+        if index in divided:
             y, top = top + _BETWEEN_ROWS / 2, top + _BETWEEN_ROWS
             rows.append(_shape("line", "cw-divider", x1=left, y1=y, x2=right, y2=y))
         tooltip = [element("title", arrow.tooltip)] if arrow.tooltip else []
