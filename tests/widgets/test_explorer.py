@@ -164,14 +164,16 @@ def test_the_tables_hints_win_and_are_honest_about_running_out(monkeypatch):
     assert table.position.won
     page = Page(table := TableWidget(small_golf()))
     table.play(cards.Drag("column 1", 1, "waste"))
-    assert (table.hint(), "tried everything" in page.message) == (None, True)
+    assert not table.position.legal_moves()
+    assert (table.hint(), "The game is over" in page.message) == (None, True)
 
 
 def test_a_hint_that_saw_hidden_cards_says_so_whatever_it_found():
     verdicts = set()
     for deal in range(12):
         page = Page(table := TableWidget(GAMES["blackjack"], deal=deal))
-        verdicts.add(table.hint() is None)
+        verdicts.add(lost := table.hint() is None)
+        assert ("tried everything" in page.message) == lost
         assert page.message.endswith("The search saw the face-down cards.")
     assert verdicts == {True, False}
 
