@@ -168,7 +168,7 @@ export class WordListSheet {
     const seconds: [number, string][] = [...columns, [0, session.word("list_copy")]];
     if (columns.length > 1) {
       fields.push(
-        this.select("list_first_column", columns, one, (number) => choose(number, other)),
+        this.select("list_columns", columns, one, (number) => choose(number, other)),
         this.select("list_second_column", seconds, other, (number) => choose(one, number)),
       );
     }

@@ -261,6 +261,12 @@ def test_a_list_from_the_menu_is_shown_first_and_reads_no_file_of_the_kernels():
     assert (table.deck.face(1).text, len(table.deck), table.position.pairs) == ("pes", 3, 2)
 
 
+def test_a_list_of_three_columns_names_the_picker_that_chooses_among_them():
+    page = Page(table := PexesoWidget(players=["A"]))
+    page.send("preview_list", b"owl;sova;Eule\ndog;pes;Hund\nox;vul;Ochse")
+    assert any("“Column for white cards”" in note["en"] for note in table._preview["notes"])
+
+
 def test_a_function_of_ones_own_plays_and_its_game_is_saved(tmp_path):
     def mine(observation, rng):
         return pexeso.computer("expert")(observation, rng)

@@ -371,10 +371,10 @@ const choices=[[null,session.word("automatic")],...some];const choose2=value=>se
 choose2)};const markName=mark=>{const key=MARK_NAMES[mark];return key?session.word(key):`a${mark}b`};const fields=[option("header",[[true,session.word("list_is_\
 header")],[false,session.word("list_is_cards")]]),option("delimiter",delimiters.map(mark=>[mark,markName(mark)]))];if(typeof this.list.content!=="string"){const names=encodings.
 map(name=>[name,name]);fields.push(option("encoding",names))}const[one=1,other=0]=chosen;const choose=(...numbers)=>settle({columns:numbers.filter(Boolean)});const seconds=[
-...columns,[0,session.word("list_copy")]];if(columns.length>1){fields.push(this.select("list_first_column",columns,one,number=>choose(number,other)),this.select(
-"list_second_column",seconds,other,number=>choose(one,number)))}return fields}findings({pairs=[],notes=[],count=0}){const{session}=this.view;const cell=text=>h(
-"span",{dir:"auto"},text);const items=pairs.map(pair=>h("li",{},...pair.map(cell)));const others=count-pairs.length;if(others>0)items.push(h("li",{},session.word(
-"list_more",{count:others})));const scrolling=(style,name,...content)=>h("ul",{class:`${style} cw-scrolls`,tabindex:0,"aria-label":name},...content);const noted=notes.
+...columns,[0,session.word("list_copy")]];if(columns.length>1){fields.push(this.select("list_columns",columns,one,number=>choose(number,other)),this.select("lis\
+t_second_column",seconds,other,number=>choose(one,number)))}return fields}findings({pairs=[],notes=[],count=0}){const{session}=this.view;const cell=text=>h("spa\
+n",{dir:"auto"},text);const items=pairs.map(pair=>h("li",{},...pair.map(cell)));const others=count-pairs.length;if(others>0)items.push(h("li",{},session.word("l\
+ist_more",{count:others})));const scrolling=(style,name,...content)=>h("ul",{class:`${style} cw-scrolls`,tabindex:0,"aria-label":name},...content);const noted=notes.
 map(note=>h("li",{},session.text(note)));const title=session.word("score",{count});return[...noted.length?[scrolling("cw-list-notes",session.word("notes"),...noted)]:
 [],h("h3",{role:"status"},title),scrolling("cw-list-pairs",title,...items)]}nextGame({count=0,mostPairs=0}){const{game}=this;const box=h("input",{type:"checkbox",
 checked:game.sample});box.addEventListener("change",()=>{game.sample=box.checked});const sample=h("label",{class:"cw-tick"},box,this.view.session.word("sample"));
