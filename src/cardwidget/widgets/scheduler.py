@@ -98,15 +98,15 @@ def repeat(turn: Callable[[], bool | None], after: float, cancelled: threading.E
         while not cancelled.is_set() and turn():
             pass
 
-    def from_the_event_loop() -> None:
-        if not cancelled.is_set() and turn():
-            loop.call_later(0.001, from_the_event_loop)
-
     if HAS_THREADS:
         threading.Thread(target=on_a_thread, name="cardwidget", daemon=True).start()
     else:
-        loop = asyncio.get_event_loop()
-        loop.call_later(after, from_the_event_loop)
+        asyncio.get_event_loop().call_later(after, _from_the_event_loop, turn, cancelled)
+
+
+def _from_the_event_loop(turn: Callable[[], bool | None], cancelled: threading.Event) -> None:
+    if not cancelled.is_set() and turn():
+        repeat(turn, 0.001, cancelled)
 
 
 def _raise(error: BaseException) -> None:

@@ -150,3 +150,24 @@ print(megabytes("VmRSS") - before)
     peak, left = map(float, output_of(code))
     assert 15 < peak <= 20
     assert left < 2
+
+
+ABANDONING = """
+import gc
+from cardwidget import klondike
+from cardwidget.klondike.fair.advice import rank_in_slices
+
+seen = klondike.deal(3, draw=3).observation()
+for _ in range(3):
+    garbage = [rank_in_slices(seen, seed=0, seconds=None, cancel=None)]
+    next(garbage[0])
+    garbage.append(garbage)
+    del garbage
+    gc.collect()
+print(len(klondike.fair.rank_moves(seen)) > 0)
+"""
+
+
+def test_work_that_the_garbage_collector_ends_leaves_the_solver_usable():
+    ran = subprocess.run([sys.executable, "-c", ABANDONING], capture_output=True, text=True)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, "True\n", "")

@@ -137,6 +137,8 @@ class _InBrowser(Instance):
 
 _Host: Any = _InBrowser if sys.platform == "emscripten" else _OnWasmtime
 _idle: dict[type, list[Instance]] = {}
+# Abandoned work may be garbage. Its instance must outlive it, since it goes back to the idle ones.
+_lent: set[Instance] = set()
 
 # A fork waits for this lock, or the child could inherit a half-loaded engine.
 _lock = threading.RLock()
@@ -166,6 +168,7 @@ def borrowed(workspace: type, size: int | None = None) -> Iterator[Instance]:
     with _lock:
         idle = _idle.setdefault(workspace, [])
         instance: Instance = idle.pop() if idle else _Host()
+        _lent.add(instance)
     try:
         instance.reserve(size or size_of(workspace))
         yield instance
@@ -174,6 +177,7 @@ def borrowed(workspace: type, size: int | None = None) -> Iterator[Instance]:
         instance.reusable &= isinstance(error, GeneratorExit)
         raise
     finally:
+        _lent.discard(instance)
         if instance.reusable and len(idle) < _MOST_IDLE:
             idle.append(instance)
         else:
@@ -185,6 +189,7 @@ def borrowed(workspace: type, size: int | None = None) -> Iterator[Instance]:
 def _unload() -> None:
     """Later, wasmtime would be gone before its objects, and they would complain."""
     _idle.clear()
+    _lent.clear()
     _Host.compiled.cache_clear()
 
 
