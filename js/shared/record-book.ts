@@ -5,7 +5,7 @@ import { isFull } from "./shelf";
 
 export interface Contents {
   results: Result[];
-  /** How many stored results cannot be read. They are left as they are. */
+  /** How many stored results cannot be read. Each stays until its deal gets a new one. */
   damaged: number;
   /** The key of a notice, if the browser does not store everything. */
   trouble: "record_full" | "record_blocked" | null;

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cardwidget import KlondikeWidget, PexesoWidget, klondike
+from cardwidget import KlondikeWidget, PexesoWidget, SolverWidget, klondike
 from cardwidget.klondike.moves import as_move
 from cardwidget.widgets.layouts import describe_klondike_move
 from tests.klondike.tables import FINISHABLE, table, winning_line
@@ -71,8 +71,9 @@ def test_a_deal_left_before_its_first_move_is_no_loss_unless_it_was_restarted(pl
         lambda player: player.ask("review"),
         lambda player: player.widget.hint(),
         lambda player: setattr(player.widget, "show_verdict", True),
+        lambda player: SolverWidget(player.widget).close(),
     ],
-    ids=["undo", "restart", "same deal", "hint", "review", "hint by code", "verdict"],
+    ids=["undo", "restart", "same deal", "hint", "review", "hint by code", "verdict", "explorer"],
 )
 def test_help_stays_with_the_game_and_its_save(player, get_help):
     player.play("draw")
@@ -86,6 +87,24 @@ def test_help_stays_with_the_game_and_its_save(player, get_help):
     for one in (player, resumed):
         assert len(one.reports) == 1
         assert one.last("attempt", "outcome", "helped") == (attempt, "playing", True)
+
+
+def test_help_before_the_first_move_of_a_resumed_game_is_reported(player):
+    player.play("draw")
+    resumed = Player(KlondikeWidget())
+    resumed.hello(player.saved, claim="own")
+    resumed.ask("hint")
+    assert resumed.last("attempt", "helped") == (*player.last("attempt"), True)
+
+
+@pytest.mark.parametrize("since", [0, 1])
+def test_opening_an_earlier_save_of_the_game_is_an_undo(player, since):
+    player.play("draw")
+    text = player.saved["text"]
+    player.play(*["draw"] * since)
+    player.send("open_file", text.encode())
+    player.play("draw")
+    assert player.last("helped") == (bool(since),)
 
 
 def test_a_resumed_game_is_no_more_helped_than_it_was_and_the_next_game_is_clean(player):

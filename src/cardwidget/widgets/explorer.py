@@ -135,6 +135,7 @@ class SolverWidget(Widget):
         self.observe(lambda _: self._connection.publish(), "show_hidden")
         if game is not None:
             self._followed = game
+            game._note_help()
             game.observe(self._follow, "position")
 
     def _listen(self) -> None:
@@ -196,6 +197,7 @@ class SolverWidget(Widget):
             self.play(move, turns_up=card)
 
     def _follow(self, change: Any) -> None:
+        change.owner._note_help()
         with self._connection.changing():
             self._start_at(change.owner.position)
 

@@ -115,9 +115,8 @@ class KlondikeWidget(Widget):
             left_handed=left_handed,
         )
         game = games.chosen_game(deal, draw)
-        if deal is None and difficulty:
-            number = complete(grades.graded_number_in_slices(game.history.opening.draw, difficulty))
-            game = games.chosen_game(number, draw)
+        if deal is None and difficulty and (work := self._wanted_number(game.history.opening.draw)):
+            game = games.chosen_game(complete(work), draw)
         self._session = Session(games.KLONDIKE, game, chosen=deal is not None)
         self._keeper = Keeper(
             self,
@@ -366,6 +365,10 @@ class KlondikeWidget(Widget):
     def review(self) -> Review:
         """Show a review of the moves so far below the table, and return it."""
         return self._coach.review()
+
+    def _note_help(self) -> None:
+        with self._connection.changing():
+            self._scorer.note_help()
 
     def _search(self, job: str, label: str, work: Work[T], done: Callable[[T], object]) -> None:
         self._scheduler.start(job, work, done, label=Phrase(f"ui_klondike.busy.{label}"))

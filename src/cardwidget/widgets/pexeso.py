@@ -137,7 +137,7 @@ class PexesoWidget(Widget):
             self._connection,
             setups.score,
             reporting=autosave and machine is None,
-            needs_no_thought=lambda position: position.phase in (2, 3),
+            needs_no_thought=_is_turning_back,
         )
         self._session.changed.append(self._follow_session)
         self._listen()
@@ -542,7 +542,7 @@ class PexesoWidget(Widget):
         position, names = self._session.position, player_names(self._seats)
         if position.state < 0 and not position.over:
             return self._invitation()
-        timed = self.turn_back_after and position.phase in (2, 3)
+        timed = self.turn_back_after and _is_turning_back(position)
         if not (self._plays_itself or timed):
             return messages.help_line(position, names)
         task = Phrase(f"ui_pexeso.task.{'computer' if self._plays_itself else 'timer'}")
@@ -615,3 +615,8 @@ def _describe_panels(position: Position, playing: Seats, waiting: Seats) -> list
             }
         )
     return panels
+
+
+def _is_turning_back(position: Position) -> bool:
+    """Whether two cards have differed, and one or both are still face up."""
+    return position.phase in (2, 3)

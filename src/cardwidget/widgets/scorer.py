@@ -39,13 +39,16 @@ class Scorer(Generic[P, M]):
         self._player: str | None = None
         """The page that last moved in this game."""
         self._carried_over: Attempt | None = None
+        self._goes_back = False
         session.leaving.append(self._leave)
         session.changed.append(self._follow)
         self._arrive()
 
     def note_help(self) -> None:
+        if self._attempt.helped:
+            return
         self._amend(helped=True)
-        if self._last_outcome() == "playing":
+        if self._session.touched and not self._session.over:
             self._report()
 
     @property
@@ -58,7 +61,7 @@ class Scorer(Generic[P, M]):
         self._session.note_attempt(replace(self._attempt, **facts))
 
     def _leave(self, next_game: Save[P, M]) -> None:
-        session, self._carried_over = self._session, None
+        session, self._carried_over, self._goes_back = self._session, None, False
         if next_game.history.opening != session.history.opening:
             # A restarted game has no moves, but it is helped, and may be in the record.
             if session.touched or self._attempt.helped:
@@ -67,6 +70,8 @@ class Scorer(Generic[P, M]):
             # A restart is the same game, by a player who has seen more of it.
             helped = self._attempt.helped or session.touched
             self._carried_over = replace(self._attempt, helped=helped)
+            played = session.kept.history.moves
+            self._goes_back = next_game.history.moves[: len(played)] != played
 
     def _arrive(self) -> None:
         session, self._player = self._session, None
@@ -74,6 +79,8 @@ class Scorer(Generic[P, M]):
             # Moves that come with no word of how they were made may be anyone's.
             fresh = Attempt(new_name(), helped=session.touched, by_hand=not session.touched)
             session.note_attempt(fresh if session.touched else self._carried_over or fresh)
+        elif self._goes_back:  # To open an earlier save is to undo.
+            self.note_help()
         if self._last_outcome() == "lost":
             self._report()
 
