@@ -123,3 +123,13 @@ def test_the_chart_ends_as_the_game_did_and_marks_only_clear_losses():
     for costly in lost.costly_moves:
         assert costly.better_chance - costly.chance >= max(0.05, 3 * costly.error)
         assert costly.better[0] in set(along[costly.index].legal_moves()) - {costly.move}
+
+
+def test_an_undo_forgets_no_card_and_moves_that_wait_to_be_redone_show_none():
+    game = KlondikeWidget.replay(klondike.deal(7, draw=3), [DRAW] * 8, peek=False)
+    assert "%" not in game.hint().reason
+    for step in [game.redo] * 8 + [game.undo] * 8:
+        step()
+    assert game.hint() == klondike.hint(game.opening, peek=False)
+    game.new_game(8)
+    assert sight_after([game.position], game._coach._shown).unseen_in_stock == 24

@@ -32,22 +32,24 @@ class Sight:
     def has_news(self) -> bool:
         """Whether a card has come to light since the sight was taken."""
         face_up = (card for column in self.table.columns for card in column.face_up)
-        return not self.unknown.isdisjoint([*face_up, *_fanned(self.table)])
+        return not self.unknown.isdisjoint([*face_up, *fanned(self.table)])
 
 
-def sight_after(positions: Sequence[Position]) -> Sight:
-    """The last position of a game, for a player who has seen them all."""
-    return _sight(positions[-1], {card for position in positions for card in _fanned(position)})
+def sight_after(positions: Sequence[Position], remembered: Iterable[Card] = ()) -> Sight:
+    """The last position of a game, for a player who has seen them all, and these stock cards."""
+    seen = {card for position in positions for card in fanned(position)}
+    return _sight(positions[-1], seen.union(remembered))
 
 
 def sights_along(positions: Iterable[Position]) -> Iterator[Sight]:
     seen: set[Card] = set()
     for position in positions:
-        seen.update(_fanned(position))
+        seen.update(fanned(position))
         yield _sight(position, seen)
 
 
-def _fanned(position: Position) -> tuple[Card, ...]:
+def fanned(position: Position) -> tuple[Card, ...]:
+    """The cards of the waste that show."""
     return position.waste[-position.draw :]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence, Sized
 from contextlib import closing
 from typing import NamedTuple, Protocol
 
+from cardwidget.cards.card import Card
 from cardwidget.core.history import History
 from cardwidget.core.session import Session
 from cardwidget.core.slices import Work, complete
@@ -12,7 +13,7 @@ from cardwidget.klondike.hints import Hint, hint_by_sight, hint_in_slices
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import Position
 from cardwidget.klondike.reviews import Review, review, review_in_slices
-from cardwidget.klondike.sight import sight_after
+from cardwidget.klondike.sight import fanned, sight_after
 from cardwidget.klondike.solver import solve_in_slices
 from cardwidget.locales import Phrase
 from cardwidget.widgets.connection import Connection, Json
@@ -45,7 +46,7 @@ class Coach:
         connection: Connection,
         *,
         jump: Callable[[Callable[[], None]], None],
-        helped: Callable[[], None] = lambda: None,
+        helped: Callable[[], None],
     ) -> None:
         self._settings, self._session, self._connection = settings, session, connection
         self._scheduler, self._jump, self._helped = connection.scheduler, jump, helped
@@ -53,6 +54,9 @@ class Coach:
         self._verdict: str | None = None
         self._review: Review | None = None
         self._chart = Chart([], [])
+        self._opening = session.history.opening
+        self._shown: set[Card] = set()
+        """The stock cards that this deal has shown. An undo does not make the player forget."""
         connection.on("hint", self._search_for_hint)
         connection.on("review", self._search_for_review)
         connection.on("close_review", self._close_review)
@@ -65,6 +69,9 @@ class Coach:
         if not self._session.held:
             self._scheduler.cancel("chart")
         self._hinted = None
+        if (opening := self._session.history.opening) != self._opening:
+            self._opening, self._shown = opening, set()
+        self._shown.update(fanned(self._session.position))
         self.watch_verdict()
 
     # Hints.
@@ -85,7 +92,8 @@ class Coach:
         language = self._connection.language
         if self._settings.peek:
             return hint_in_slices(history.position, language=language)
-        return hint_by_sight(sight_after(history.positions[: history.cursor + 1]), language)
+        sight = sight_after(history.positions[: history.cursor + 1], self._shown.copy())
+        return hint_by_sight(sight, language)
 
     def _show_hint(self, found: Hint | None) -> None:
         self._hinted = found.move if found else None
