@@ -15,7 +15,7 @@ from playwright.sync_api import Playwright, WebSocket, sync_playwright
 
 from cardwidget import KlondikeWidget, klondike
 from cardwidget.klondike import fair
-from cardwidget.klondike.hints import known_lines
+from cardwidget.klondike.known_lines import known_lines
 from cardwidget.widgets.layouts import describe_klondike_move
 from tests.browser.notebook import Notebook, launch_chromium, new_context
 from tests.browser.players import play_klondike

@@ -7,10 +7,13 @@ from hypothesis import given
 from cardwidget import IllegalMoveError, klondike
 from cardwidget.core.slices import complete
 from cardwidget.klondike.fair import race
-from cardwidget.klondike.hints import advice, finish_in_slices, known_lines, useful_plan
+from cardwidget.klondike.hints import finish_in_slices
+from cardwidget.klondike.known_lines import known_lines
 from cardwidget.klondike.moves import as_move
+from cardwidget.klondike.reasons import advice
 from cardwidget.klondike.solver import solutions
 from cardwidget.klondike.solver.encoding import cards_at_hand
+from cardwidget.klondike.useful_plans import useful_plan
 from tests.klondike.tables import FINISHABLE, STUCK_FACE_UP, STUDY, positions_along, random_games
 from tests.reference import rows
 

@@ -13,10 +13,11 @@ from cardwidget.core.slices import Work, complete
 from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.klondike import fair, solver
 from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
-from cardwidget.klondike.hints import Hint, advice, fair_plan
+from cardwidget.klondike.hints import Hint, fair_plan
 from cardwidget.klondike.moves import DRAW, Move
 from cardwidget.klondike.position import Observation, Position, stand_in_for
-from cardwidget.klondike.reviews import VERDICT_COLOURS, VERDICT_SIGNS
+from cardwidget.klondike.reasons import advice
+from cardwidget.klondike.review_picture import VERDICT_COLOURS, VERDICT_SIGNS
 from cardwidget.klondike.rules import allows
 from cardwidget.klondike.shares import FittingDeals, Share, verdicts_of
 from cardwidget.klondike.solver.causes import LossCause, cause_in_slices

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardwidget.cards.card import random_deal_number
 from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.slices import Progress, Work, complete
-from cardwidget.klondike.hints import known_lines
+from cardwidget.klondike.known_lines import known_lines
 from cardwidget.klondike.position import Position, check_draw, deal
 from cardwidget.klondike.solver import moves_in_slices, solve_in_slices
 from cardwidget.locales import Phrase

@@ -2,21 +2,20 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import accumulate, groupby
-from textwrap import wrap
+from itertools import accumulate
 
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.slices import Work, complete, in_one_slice
-from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.klondike.budget import FIRST_EFFORT, Budget, OpenMoves
 from cardwidget.klondike.chances import Chart, CostlyMove, fill_chart
 from cardwidget.klondike.fair.foresight import CAREFUL, compared, foresight
 from cardwidget.klondike.moves import DRAW, Move, as_moves
 from cardwidget.klondike.narration import move_name, plan_name
 from cardwidget.klondike.position import Position, check_position
+from cardwidget.klondike.review_picture import review_picture
 from cardwidget.klondike.sight import Sight, sight_after
 from cardwidget.locales import Phrase, check_language
 
@@ -63,7 +62,7 @@ class Review:
         return tuple(self._chart.costly_moves)
 
     def _repr_svg_(self) -> str:
-        return _picture(self)
+        return review_picture(self.summary, self.verdicts, self._chart, self.losing_move)
 
 
 def review(
@@ -213,58 +212,3 @@ def _without_a_losing_move(verdicts: tuple[str, ...]) -> Phrase:
 
 def _say(key: str, **values: object) -> Phrase:
     return Phrase(f"klondike.review.{key}", **values)
-
-
-# The picture: the chance to win as a line, over a bar of the verdicts.
-
-_WIDTH, _LEFT, _RIGHT, _TOP, _CHART_HEIGHT, _BAR_HEIGHT, _LINE_HEIGHT = 620, 60, 604, 30, 90, 22, 20
-_BAR_TOP = _TOP + _CHART_HEIGHT + 6
-VERDICT_COLOURS = {"winnable": "#7be3a4", "unknown": "#c9ced4", "unwinnable": "#ff8f85"}
-VERDICT_SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
-
-
-def _picture(found: Review) -> str:
-    step = (_RIGHT - _LEFT) / len(found.verdicts)
-    text_top = _BAR_TOP + _BAR_HEIGHT + 26
-    lines = wrap(found.summary, 78)
-    parts = [*_stretches(found.verdicts, step), *_chart(found, step)]
-    for number, line in enumerate(lines):
-        parts.append(_text(line, 16, text_top + number * _LINE_HEIGHT, "#fff", "start"))
-    return felt_picture(found.summary, _WIDTH, text_top + len(lines) * _LINE_HEIGHT, *parts)
-
-
-def _chart(found: Review, step: float) -> Iterator[Markup]:
-    for percent in (0, 50, 100):
-        y = _TOP + _CHART_HEIGHT * (1 - percent / 100)
-        yield element("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y, stroke="#fff4")
-        yield _text(f"{percent} %", _LEFT - 6, y + 5, "#fff", "end")
-    points = [
-        (round(_LEFT + (index + 0.5) * step, 1), round(_TOP + _CHART_HEIGHT * (1 - chance), 1))
-        for index, chance in enumerate(found.chances)
-    ]
-    path = " ".join(f"{x},{y}" for x, y in points)
-    yield element("polyline", points=path, fill="none", stroke="#fff", stroke_width=2)
-    marks = {costly.index: "#ffd34d" for costly in found.costly_moves}
-    if found.losing_move is not None:
-        marks[found.losing_move] = VERDICT_COLOURS["unwinnable"]
-    for index, (x, y) in enumerate(points):
-        if colour := marks.get(index):
-            yield element("circle", cx=x, cy=y, r=5, fill=colour)
-            yield _text(f"{index + 1}", x, y - 10, colour, "middle")
-
-
-def _stretches(verdicts: Sequence[str], step: float) -> Iterator[Markup]:
-    left = float(_LEFT)
-    for verdict, run in groupby(verdicts):
-        width = len(list(run)) * step
-        size = {"width": round(width, 1), "height": _BAR_HEIGHT}
-        yield element("rect", x=round(left, 1), y=_BAR_TOP, **size, fill=VERDICT_COLOURS[verdict])
-        if width > _BAR_HEIGHT:
-            yield _text(
-                VERDICT_SIGNS[verdict], round(left + width / 2), _BAR_TOP + 16, "#111", "middle"
-            )
-        left += width
-
-
-def _text(text: str, x: float, y: float, fill: str, anchor: str) -> Markup:
-    return element("text", text, x=x, y=y, fill=fill, font_size=14, text_anchor=anchor)
