@@ -18,7 +18,12 @@ const nameOf = (day: Date) => day.toISOString().slice(0, 10);
 const dayIn = (month: Date, number: number, monthsOn = 0) =>
   new Date(Date.UTC(month.getUTCFullYear(), month.getUTCMonth() + monthsOn, number));
 
-export function openCalendar({ session }: KlondikeView, sheet: Sheet, book: RecordBook): void {
+export function openCalendar(
+  { session }: KlondikeView,
+  sheet: Sheet,
+  book: RecordBook,
+  openDay: (day: string) => void,
+): void {
   const { draw } = session.snapshot;
   const dailies = book.read().results.filter(({ variant, daily }) => variant === draw && daily);
   const standings = new Map(dailies.map((result) => [result.daily, standingOf(result)]));
@@ -45,7 +50,7 @@ export function openCalendar({ session }: KlondikeView, sheet: Sheet, book: Reco
     });
     element.append(String(day.getUTCDate()), h("span", {}, standing ? MARKS[standing] : ""));
     element.addEventListener("click", () => {
-      session.send({ kind: "daily", today: nameOf(day) });
+      openDay(nameOf(day));
       sheet.close();
     });
     return element;

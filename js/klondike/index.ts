@@ -11,6 +11,7 @@ import { openCalendar } from "./calendar";
 import { chips } from "./chips";
 import { atOneTap, COMFORTS } from "./comforts";
 import { klondikeCustoms } from "./customs";
+import { openDaily } from "./dailies";
 import { openDealBox } from "./deal-box";
 import { reviewPanel } from "./review";
 import type { KlondikeSnapshot } from "./snapshot";
@@ -36,17 +37,17 @@ export default defineWidget<KlondikeSnapshot, [Keeper, RecordBook]>({
     const { session } = view;
     const sheet = new Sheet(view);
     const finish = view.command("finish", { icon: "play", class: "cw-button cw-primary" });
-    const dealDaily = () => session.send({ kind: "daily", today: today() });
+    const openDay = (day: string) => openDaily(view, keeper, day);
     view.watch((game) => show(finish, game.canFinish));
     drawGame(view, keeper, sheet, {
       customs: { ...klondikeCustoms(view), atOneTap: (run) => atOneTap(view, run) },
       tip: () => session.word("first_tip"),
       openHelp: () => openHelp(view, sheet),
-      dealTools: [view.button("daily", dealDaily, tool("calendar"))],
+      dealTools: [view.button("daily", () => openDay(today()), tool("calendar"))],
       adviceTools: [view.command("hint", tool("bulb")), view.command("review", tool("chart"))],
       menuItems: [
         view.button("enter_deal", () => openDealBox(view, sheet), ITEM),
-        view.button("calendar", () => openCalendar(view, sheet, book), ITEM),
+        view.button("calendar", () => openCalendar(view, sheet, book, openDay), ITEM),
         recordItem(view, sheet, book, (results) => statisticsTables(view, results)),
       ],
       options: [

@@ -22,7 +22,7 @@ export function reviewPanel(view: KlondikeView): HTMLElement {
 
   const words = h("p", { role: "status" });
   const here = h("span", { class: "cw-spacer" });
-  const better = view.label("better", { class: "cw-key", "data-key": "better" });
+  const better = h("span", { class: "cw-key", "data-key": "better" });
   const played = view.label("played", { class: "cw-key", "data-key": "played" });
   const toLoss = view.button("show_loss", () => seek(losingMark()?.step ?? 0));
   const tryAgain = button("cw-button cw-primary", () => session.send({ kind: "branch" }));
@@ -43,15 +43,19 @@ export function reviewPanel(view: KlondikeView): HTMLElement {
     const mark = review.marks.find(({ step }) => step === review.step);
     setText(words, session.text(mark?.words ?? review.summary));
     setText(here, place());
-    show(played, mark !== undefined);
-    show(better, mark !== undefined && Boolean(game.hint));
+    show(played, Boolean(game.played));
+    show(better, Boolean(game.played && game.hint));
+    setText(better, session.word(mark?.losing ? "keeps" : "better"));
     show(toLoss, losingMark() !== undefined && !mark?.losing);
 
     const lost = verdictAt(review) === "unwinnable";
     const number = review.lastOpenMove;
     setText(tryAgain, session.word(lost ? "try_before" : "try_again", { number: number ?? 0 }));
     show(tryAgain, lost ? number !== null : review.step < lastStep(review));
-    if (opens && view.root.matches(":focus-within")) panel.scrollIntoView({ block: "nearest" });
+    if (opens && view.root.matches(":focus-within")) {
+      panel.querySelector("input")?.focus({ preventScroll: true });
+      panel.scrollIntoView({ block: "nearest" });
+    }
   });
   view.onKey((event) => {
     const closes =

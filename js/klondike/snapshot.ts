@@ -27,6 +27,8 @@ export interface Mark {
 export interface KlondikeSnapshot extends TableSnapshot {
   /** The name to share it by, if it has one. */
   deal: string | null;
+  /** The date, if it is a daily deal. */
+  daily: string | null;
   draw: number;
   canFinish: boolean;
   verdict: Verdict | null;

@@ -69,7 +69,9 @@ export function historyChord(event: KeyboardEvent): "undo" | "redo" | null {
   return key === "y" ? "redo" : null;
 }
 
+/** Whether the key belongs to a field. A slider takes only those that move it. */
 export function isTyping(event: KeyboardEvent): boolean {
+  if (targetOf(event).matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(event.key);
   return targetOf(event).matches("textarea, select, input:not([type=checkbox])");
 }
 

@@ -22,7 +22,9 @@ interface Notes {
   over?: boolean;
   cell?: string;
   call?: string;
+  start?: string;
   moves?: unknown[];
+  options?: Record<string, unknown>;
   clock?: number;
   revision?: number;
   saved_at?: number;

@@ -101,7 +101,8 @@ export class Hand {
 
   /** Play cards that the pointer has tapped, if the player likes that. Says whether it did. */
   playAtOnce(run: Run | null): boolean {
-    const place = run && !this.run && !this.table.over && this.customs.atOneTap?.(run);
+    const putsDown = run && this.run && [this.run.pile, ...this.targets].includes(run.pile);
+    const place = run && !putsDown && !this.table.over && this.customs.atOneTap?.(run);
     if (place) this.drag(run, place);
     return Boolean(place);
   }

@@ -26,11 +26,16 @@ def test_a_lost_game_is_reviewed_retried_from_the_offered_place_and_won(lab, lan
         round(100 * chance) for chance in found.chances
     ]
 
+    player.keys("ArrowLeft")
+    player.expect_moves(len(moves) - 1)
     player.press(words["show_loss"])
     player.expect_moves(index)
     made = gesture_of(along[index], moves[index])
     assert player.marked("played") == [str(moves[index].card), made.target]
     assert player.marked("hinted") == ["stock"]
+
+    player.press(catalogue(language, "ui")["page"]["hint"])
+    assert player.marked("played") == []
 
     costly = found.costly_moves[-1]
     player.press(words["costly_mark"].format(number=costly.index + 1))
@@ -41,12 +46,14 @@ def test_a_lost_game_is_reviewed_retried_from_the_offered_place_and_won(lab, lan
     player.press(words["try_before"].format(number=index + 1))
     player.expect_moves(index)
     expect(panel).to_be_hidden()
+    assert (player.marked("hinted"), player.marked("played")) == (["stock"], [])
     first, *rest = klondike.solve(along[index]).moves
     player.play_by_mouse(first)
     lab.execute(f"for move in {[*map(str, rest)]}: game.play(move)")
     assert lab.value("game.position.won")
     player.press(words["review"])
     expect(panel).to_contain_text(str(index + 1 + len(rest)))
+    expect(player.root.locator(".cw-banner")).to_be_hidden()
     player.keys("Escape")
     expect(panel).to_be_hidden()
 

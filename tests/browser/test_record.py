@@ -151,7 +151,14 @@ def test_the_calendar_shows_the_won_days_and_opens_any(lab):
     expect(player.root.locator(".cw-deal")).to_contain_text("Daily deal 2026-12-09")
     player.click("stock")
     open_december()
-    expect(player.button("9 December 2026: begun")).to_be_visible()
+    player.press("9 December 2026: begun")
+    player.expect_message("already playing")
+    for day, moves in [("8 December 2026", 0), ("9 December 2026: begun", 1)]:
+        open_december()
+        player.press(day)
+        player.expect_moves(moves)
+    player.click("stock")
+    assert lab.value("game._reports['latest'][-1]['helped']") is False
 
 
 def test_pexeso_keeps_the_best_games_played_alone(lab):
@@ -176,6 +183,7 @@ def test_one_tap_plays_a_card_on_a_left_handed_table_and_safe_cards_follow(lab):
     player.burst([player.point("9H")] * 2)  # The second tap of a habit must spare the 7 beneath.
     player.click("7H")
     assert lab.value("[str(move) for move in game.moves]") == ["9H>2", "7H>3", "AD>F"]
+    player.click("AD")  # It is only picked up, and must not spoil the next tap.
     player.click("TS")
     player.expect_message("has nowhere to go")
     player.press("Undo")

@@ -27,13 +27,13 @@ signal});window.addEventListener("keydown",listener,{capture:true,signal})}funct
 checkVisibility()&&!control.closest("[inert]");const stops=[...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?
 Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();
 (ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)
-return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(
-event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){return event.composedPath()[0]}function isWidget(node){return node instanceof
-Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key==="Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.
-altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
-!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
-ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
+return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){if(targetOf(
+event).matches("[type=range]"))return/^(Arrow|Page|Home|End)/.test(event.key);return targetOf(event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){
+return event.composedPath()[0]}function isWidget(node){return node instanceof Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key===
+"Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||
+event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||
+/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||
+event.key===" ";return presses&&targetOf(event).matches("button, input, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
 1,2,3,5],card_size:[null,48,64,80,100,130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();
 for(const[name,usual]of Object.entries(defaults)){const differs=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs&&session.model.get(name)===
 usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),
@@ -204,11 +204,12 @@ const cards=cardsOf(this.table,run);if(cards.length<run.count)return;this.hold(r
 join(", "),places:this.targets.map(pile=>this.customs.nameOf(pile)).join(", ")};this.view.announce(session.word(values.places?"holding":"holding_stuck",values))}widen(by){
 if(this.run)this.pickUp({...this.run,count:this.run.count+by})}letGo(){if(this.run)this.view.announce(this.view.session.word("let_go"));this.hold(null)}putOn(place){
 const{run}=this;if(run&&place!==run.pile)return this.drag(run,this.meant(place));this.letGo();return false}sendHome(run){const home=run.count?this.customs.home(
-this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}playAtOnce(run){const place=run&&!this.run&&!this.table.over&&this.customs.atOneTap?.(
-run);if(place)this.drag(run,place);return Boolean(place)}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){const legal=targetsOf(
-this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,count:run.count,target,
-card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){if(this.run&&!run)this.
-onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
+this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}playAtOnce(run){const putsDown=run&&this.run&&[this.run.pile,...this.targets].includes(
+run.pile);const place=run&&!putsDown&&!this.table.over&&this.customs.atOneTap?.(run);if(place)this.drag(run,place);return Boolean(place)}tap(pile){this.hold(null);
+this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){const legal=targetsOf(this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.
+hold(null);this.view.session.send({kind:"gesture",source:run.pile,count:run.count,target,card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,
+this.run):[];return this.customs.meant(card,place)}hold(run){if(this.run&&!run)this.onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",
+null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
 if(!isLaidOpen(pile))return topOf(table,pile);const index=cards.findLastIndex(card=>holds(card,point));return{pile:pile.name,count:index<pile.hidden?0:sizeOf(pile)-
 index}}function dropTarget(piles,box,pointer,takesCard){const present=piles.filter(({pile})=>!isVoid(pile)||takesCard(pile.name));const aimedAt=present.findLast(
 ({zone})=>holds(zone,pointer));let best={name:null,score:0};for(const one of present){const covered=overlap(one.zone,box)/(box.width*box.height);const score=(covered+

@@ -58,13 +58,13 @@ signal});window.addEventListener("keydown",listener,{capture:true,signal})}funct
 checkVisibility()&&!control.closest("[inert]");const stops=[...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?
 Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();
 (ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)
-return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(
-event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){return event.composedPath()[0]}function isWidget(node){return node instanceof
-Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key==="Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.
-altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
-!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
-ut, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
+return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){if(targetOf(
+event).matches("[type=range]"))return/^(Arrow|Page|Home|End)/.test(event.key);return targetOf(event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){
+return event.composedPath()[0]}function isWidget(node){return node instanceof Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key===
+"Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||
+event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||
+/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||
+event.key===" ";return presses&&targetOf(event).matches("button, input, summary")}var KEY="cardwidget-preferences";var CHOICES={language:[null,"en","cs"],theme:[null,"light","dark"],difficulty:[null,"easy","medium","hard"],turn_back_after:[null,
 1,2,3,5],card_size:[null,48,64,80,100,130]};function choicesOf(name){return CHOICES[name]??[false,true]}function restorePreferences(session,defaults){const stored=remembered();
 for(const[name,usual]of Object.entries(defaults)){const differs2=choicesOf(name).includes(stored[name])&&stored[name]!==usual;if(differs2&&session.model.get(name)===
 usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){setTrait(session,name,value);try{localStorage.setItem(KEY,JSON.stringify({...remembered(),
@@ -339,11 +339,12 @@ const cards=cardsOf(this.table,run);if(cards.length<run.count)return;this.hold(r
 join(", "),places:this.targets.map(pile=>this.customs.nameOf(pile)).join(", ")};this.view.announce(session.word(values.places?"holding":"holding_stuck",values))}widen(by){
 if(this.run)this.pickUp({...this.run,count:this.run.count+by})}letGo(){if(this.run)this.view.announce(this.view.session.word("let_go"));this.hold(null)}putOn(place){
 const{run}=this;if(run&&place!==run.pile)return this.drag(run,this.meant(place));this.letGo();return false}sendHome(run){const home=run.count?this.customs.home(
-this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}playAtOnce(run){const place=run&&!this.run&&!this.table.over&&this.customs.atOneTap?.(
-run);if(place)this.drag(run,place);return Boolean(place)}tap(pile){this.hold(null);this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){const legal=targetsOf(
-this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.hold(null);this.view.session.send({kind:"gesture",source:run.pile,count:run.count,target,
-card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,this.run):[];return this.customs.meant(card,place)}hold(run){if(this.run&&!run)this.
-onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
+this.table,run):void 0;if(home!==void 0)this.drag(run,home);return home!==void 0}playAtOnce(run){const putsDown=run&&this.run&&[this.run.pile,...this.targets].includes(
+run.pile);const place=run&&!putsDown&&!this.table.over&&this.customs.atOneTap?.(run);if(place)this.drag(run,place);return Boolean(place)}tap(pile){this.hold(null);
+this.view.session.send({kind:"gesture",tap:pile})}drag(run,target){const legal=targetsOf(this.table,run).includes(target);const[card]=cardsOf(this.table,run);this.
+hold(null);this.view.session.send({kind:"gesture",source:run.pile,count:run.count,target,card});return legal}meant(place){const[card=""]=this.run?cardsOf(this.table,
+this.run):[];return this.customs.meant(card,place)}hold(run){if(this.run&&!run)this.onRelease();this.run=run;this.board.mark("held",run);this.board.mark("target",
+null,this.targets)}};function runAt(table,piles,point){const found=piles.findLast(({pile:pile2,box})=>!isVoid(pile2)&&holds(box,point));if(!found)return null;const{pile,cards}=found;
 if(!isLaidOpen(pile))return topOf(table,pile);const index=cards.findLastIndex(card=>holds(card,point));return{pile:pile.name,count:index<pile.hidden?0:sizeOf(pile)-
 index}}function dropTarget(piles,box,pointer,takesCard){const present=piles.filter(({pile})=>!isVoid(pile)||takesCard(pile.name));const aimedAt=present.findLast(
 ({zone})=>holds(zone,pointer));let best={name:null,score:0};for(const one of present){const covered=overlap(one.zone,box)/(box.width*box.height);const score=(covered+
@@ -416,21 +417,21 @@ menuItems()];return h("div",{class:"cw-toolbar"},view.command("new_game",tool("p
 [],h("span",{class:"cw-spacer"}),view.button("how_to_play",parts.openHelp,tool("question")),menu(view,"more",items,options))}function counts(view,clock){const moves=h(
 "b",{class:"cw-number","data-moves":true});const time=h("b",{class:"cw-number",role:"timer"});clock.showIn(time,view);view.watch(game=>setText(moves,String(game.
 moves)));return h("span",{class:"cw-counts"},h("span",{},view.label("moves")," ",moves),h("span",{},view.label("time")," ",time))}var MARKS={won:"★",helped:"✓",begun:"•"};var A_MONDAY="2024-01-01";var nameOf=day=>day.toISOString().slice(0,10);var dayIn=(month,number,monthsOn=0)=>new Date(
-Date.UTC(month.getUTCFullYear(),month.getUTCMonth()+monthsOn,number));function openCalendar({session},sheet,book){const{draw}=session.snapshot;const dailies=book.
+Date.UTC(month.getUTCFullYear(),month.getUTCMonth()+monthsOn,number));function openCalendar({session},sheet,book,openDay){const{draw}=session.snapshot;const dailies=book.
 read().results.filter(({variant,daily})=>variant===draw&&daily);const standings=new Map(dailies.map(result=>[result.daily,standingOf(result)]));const written=(day,parts)=>day.
 toLocaleDateString(localeFor(session.language),{...parts,timeZone:"UTC"});const[title,score]=[h("h3",{"aria-live":"polite"}),h("small")];const days=h("div",{class:"\
 cw-days"});let month=new Date(today());function dayButton(day){const standing=standings.get(nameOf(day));const label=[written(day,{dateStyle:"long"}),standing&&
 session.word(`day_${standing}`)];const element=h("button",{type:"button",class:"cw-day","data-day":nameOf(day),"data-standing":standing,"aria-label":label.filter(
 Boolean).join(": "),"aria-current":nameOf(day)===today()&&"date","data-first":nameOf(day)===today()});element.append(String(day.getUTCDate()),h("span",{},standing?
-MARKS[standing]:""));element.addEventListener("click",()=>{session.send({kind:"daily",today:nameOf(day)});sheet.close()});return element}function turn(by){month=
-dayIn(month,1,by);const all=firstDays(month,dayIn(month,0,1).getUTCDate());const buttons=all.map(dayButton);buttons[0]?.style.setProperty("grid-column",String(month.
-getUTCDay()||7));const weekdays=firstDays(new Date(A_MONDAY),7).map(day=>h("small",{"aria-hidden":"true"},written(day,{weekday:"short"})));replaceChildren(days,
-...weekdays,...buttons);const won=all.filter(day=>(standings.get(nameOf(day))??"begun")!=="begun").length;const tally=session.word("days_won",{won,days:all.length});
-setText(title,written(month,{month:"long",year:"numeric"}));setText(score,`${session.word(`draw_${draw}`)} · ${tally}`)}const arrow=(way,by)=>{const element=button(
-"cw-button",()=>turn(by),icon(way));element.ariaLabel=session.word(`${way}_month`);return element};const head=[arrow("previous",-1),h("div",{},title,score),arrow(
-"next",1)];const legend=Object.entries(MARKS).map(([standing,mark])=>h("span",{},`${mark} ${session.word(`day_${standing}`)}`));turn(0);sheet.open("calendar",h(
-"div",{class:"cw-calendar"},h("div",{class:"cw-row"},...head),days,h("small",{class:"cw-day-marks"},...legend)))}function firstDays(month,length){return Array.from(
-{length},(_,index)=>dayIn(month,index+1))}function standingOf({outcome,helped}){return outcome!=="won"?"begun":helped?"helped":"won"}var LONGEST_TEXT=1000001;function openDealBox(view,sheet){const{session}=view;const other=h("textarea",{rows:3,spellcheck:"false","data-first":true});const complaint=complaintLine();
+MARKS[standing]:""));element.addEventListener("click",()=>{openDay(nameOf(day));sheet.close()});return element}function turn(by){month=dayIn(month,1,by);const all=firstDays(
+month,dayIn(month,0,1).getUTCDate());const buttons=all.map(dayButton);buttons[0]?.style.setProperty("grid-column",String(month.getUTCDay()||7));const weekdays=firstDays(
+new Date(A_MONDAY),7).map(day=>h("small",{"aria-hidden":"true"},written(day,{weekday:"short"})));replaceChildren(days,...weekdays,...buttons);const won=all.filter(
+day=>(standings.get(nameOf(day))??"begun")!=="begun").length;const tally=session.word("days_won",{won,days:all.length});setText(title,written(month,{month:"long",
+year:"numeric"}));setText(score,`${session.word(`draw_${draw}`)} · ${tally}`)}const arrow=(way,by)=>{const element=button("cw-button",()=>turn(by),icon(way));element.
+ariaLabel=session.word(`${way}_month`);return element};const head=[arrow("previous",-1),h("div",{},title,score),arrow("next",1)];const legend=Object.entries(MARKS).
+map(([standing,mark])=>h("span",{},`${mark} ${session.word(`day_${standing}`)}`));turn(0);sheet.open("calendar",h("div",{class:"cw-calendar"},h("div",{class:"cw\
+-row"},...head),days,h("small",{class:"cw-day-marks"},...legend)))}function firstDays(month,length){return Array.from({length},(_,index)=>dayIn(month,index+1))}
+function standingOf({outcome,helped}){return outcome!=="won"?"begun":helped?"helped":"won"}var LONGEST_TEXT=1000001;function openDealBox(view,sheet){const{session}=view;const other=h("textarea",{rows:3,spellcheck:"false","data-first":true});const complaint=complaintLine();
 const play=()=>{const text=other.value.slice(0,LONGEST_TEXT);sheet.closeAfter(session.send({kind:"enter_deal",text}),complaint)};other.addEventListener("beforei\
 nput",event=>{if(event.inputType!=="insertLineBreak"||other.value.includes("\n"))return;if(/^\s*(talon|\{)/i.test(other.value))return;event.preventDefault();play()});
 sheet.open("enter_deal",h("label",{},session.word("another_deal"),other),h("small",{},session.word("deal_formats")),complaint,button("cw-button cw-primary",play,
@@ -446,7 +447,8 @@ p")||pile.startsWith("foundation"))return void 0;const{hint}=session.snapshot;co
 session.pending.length===0?hint.target:BEST_PLACE}var isFoundation=pile=>pile.startsWith("foundation");var foundationOf=(card="")=>`foundation-${card[1]}`;function klondikeCustoms({session}){return{nameOf:pile=>pile.
 startsWith("column")?session.word("column",{number:pile.slice(-1)}):session.word(pile.replace("-","_")),meant:(card,place)=>isFoundation(place)?foundationOf(card):
 place,home:(table,run)=>isFoundation(run.pile)?void 0:foundationOf(cardsOf(table,run)[0]),stock:()=>"stock",takesNothing:pile=>pile==="waste",explainsTap:pile=>pile===
-"stock"}}var VERDICTS=["winnable","unknown","unwinnable"];function lastStep(review){return review.winnable+review.unknown+review.unwinnable-1}function chart(view,seek,place){
+"stock"}}function openDaily({session},keeper,day){const{daily,draw,touched}=session.snapshot;const begun=keeper.others().find(({notes})=>notes?.options?.daily===day&&`${notes.
+start}`.startsWith(`${draw} `));if(begun&&!(daily===day&&touched))void keeper.resume(begun);else session.send({kind:"daily",today:day})}var VERDICTS=["winnable","unknown","unwinnable"];function lastStep(review){return review.winnable+review.unknown+review.unwinnable-1}function chart(view,seek,place){
 const{session}=view;const[area,line]=[svg("polygon"),svg("polyline")];const drawing=svg("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none"});drawing.append(
 area,line);const cursor=h("span",{class:"cw-cursor"});const marks=h("div");const stretches=VERDICTS.map(verdict=>h("span",{"data-verdict":verdict}));const slider=view.
 name(h("input",{type:"range",min:0}),"timeline");slider.addEventListener("input",()=>seek(slider.valueAsNumber));const picture=h("div",{class:"cw-curve","aria-h\
@@ -466,16 +468,17 @@ rg/2000/svg",tag);setAttributes(element,attributes);return element}function revi
 snapshot.review?.marks.find(mark=>mark.losing);const place=()=>{const{review,moves,won}=session.snapshot;const verdict=session.word(won||!review?"victory":verdictAt(
 review));const here2=session.word(moves?"after_move":"at_start",{number:moves,verdict});const percent=won?void 0:review?.percents[review.step];if(!review||percent===
 void 0)return here2;const misleads=verdictAt(review)==="unwinnable"&&percent>0;return session.word(misleads?"seeming_chance":"chance",{place:here2,percent})};const words=h(
-"p",{role:"status"});const here=h("span",{class:"cw-spacer"});const better=view.label("better",{class:"cw-key","data-key":"better"});const played=view.label("pl\
-ayed",{class:"cw-key","data-key":"played"});const toLoss=view.button("show_loss",()=>seek(losingMark()?.step??0));const tryAgain=button("cw-button cw-primary",()=>session.
-send({kind:"branch"}));const panel=h("div",{class:"cw-panel cw-review",role:"group"},chart(view,seek,place),h("div",{class:"cw-row cw-place"},here,played,better),
-words,h("div",{class:"cw-row cw-ways"},toLoss,tryAgain,view.button("close",close)));view.watch(game=>{const{review}=game;const opens=panel.hidden&&review!==null;
-show(panel,review!==null);if(!review)return;const mark=review.marks.find(({step})=>step===review.step);setText(words,session.text(mark?.words??review.summary));
-setText(here,place());show(played,mark!==void 0);show(better,mark!==void 0&&Boolean(game.hint));show(toLoss,losingMark()!==void 0&&!mark?.losing);const lost=verdictAt(
-review)==="unwinnable";const number=review.lastOpenMove;setText(tryAgain,session.word(lost?"try_before":"try_again",{number:number??0}));show(tryAgain,lost?number!==
-null:review.step<lastStep(review));if(opens&&view.root.matches(":focus-within"))panel.scrollIntoView({block:"nearest"})});view.onKey(event=>{const closes=event.
-key==="Escape"&&!panel.hidden&&!view.root.querySelector("[data-held]");if(closes)close();return closes});return view.name(panel,"review")}function verdictAt({step,
-winnable,unknown}){return step<winnable?"winnable":step<winnable+unknown?"unknown":"unwinnable"}var NONE="–";function statisticsTables({session},results){const percent=new Intl.NumberFormat(session.language,{style:"percent"});return[1,3].map(draw=>{const own=results.
+"p",{role:"status"});const here=h("span",{class:"cw-spacer"});const better=h("span",{class:"cw-key","data-key":"better"});const played=view.label("played",{class:"\
+cw-key","data-key":"played"});const toLoss=view.button("show_loss",()=>seek(losingMark()?.step??0));const tryAgain=button("cw-button cw-primary",()=>session.send(
+{kind:"branch"}));const panel=h("div",{class:"cw-panel cw-review",role:"group"},chart(view,seek,place),h("div",{class:"cw-row cw-place"},here,played,better),words,
+h("div",{class:"cw-row cw-ways"},toLoss,tryAgain,view.button("close",close)));view.watch(game=>{const{review}=game;const opens=panel.hidden&&review!==null;show(
+panel,review!==null);if(!review)return;const mark=review.marks.find(({step})=>step===review.step);setText(words,session.text(mark?.words??review.summary));setText(
+here,place());show(played,Boolean(game.played));show(better,Boolean(game.played&&game.hint));setText(better,session.word(mark?.losing?"keeps":"better"));show(toLoss,
+losingMark()!==void 0&&!mark?.losing);const lost=verdictAt(review)==="unwinnable";const number=review.lastOpenMove;setText(tryAgain,session.word(lost?"try_befor\
+e":"try_again",{number:number??0}));show(tryAgain,lost?number!==null:review.step<lastStep(review));if(opens&&view.root.matches(":focus-within")){panel.querySelector(
+"input")?.focus({preventScroll:true});panel.scrollIntoView({block:"nearest"})}});view.onKey(event=>{const closes=event.key==="Escape"&&!panel.hidden&&!view.root.
+querySelector("[data-held]");if(closes)close();return closes});return view.name(panel,"review")}function verdictAt({step,winnable,unknown}){return step<winnable?
+"winnable":step<winnable+unknown?"unknown":"unwinnable"}var NONE="–";function statisticsTables({session},results){const percent=new Intl.NumberFormat(session.language,{style:"percent"});return[1,3].map(draw=>{const own=results.
 filter(({variant})=>variant===draw);const{games,lost,unfinished,all,unaided}=statistics(own);const row=(key,figure)=>[session.word(key),...[all,unaided].map(wins2=>figure(
 wins2).toLocaleString(session.language))];const totals=[session.word("record_games",{count:games}),lost&&session.word("record_lost",{count:lost}),unfinished&&session.
 word("record_unfinished",{count:unfinished})];const caption=[h("h3",{},session.word(`draw_${draw}`)),h("span",{class:"cw-soft"},totals.filter(Boolean).join(" · "))];
@@ -484,9 +487,9 @@ percent.format(count/games):NONE),row("record_streak",({streak})=>streak),row("r
 null?NONE:writtenTime(bestTime)),row("record_moves",({fewestMoves})=>fewestMoves??NONE)])})}var SWITCHES=["winnable_only","peek","show_verdict",...Object.keys(COMFORTS)];var klondike_default=defineWidget({name:"klondike",preferences:{four_colour:false,
 winnable_only:false,difficulty:null,peek:true,show_verdict:false,...COMFORTS},share:session=>[new Keeper(session),keepRecord(session,"klondike")],greeting:([keeper])=>keeper.
 greeting(),draw(view,[keeper,book]){const{session}=view;const sheet=new Sheet(view);const finish=view.command("finish",{icon:"play",class:"cw-button cw-primary"});
-const dealDaily=()=>session.send({kind:"daily",today:today()});view.watch(game=>show(finish,game.canFinish));drawGame(view,keeper,sheet,{customs:{...klondikeCustoms(
-view),atOneTap:run=>atOneTap(view,run)},tip:()=>session.word("first_tip"),openHelp:()=>openHelp(view,sheet),dealTools:[view.button("daily",dealDaily,tool("calen\
-dar"))],adviceTools:[view.command("hint",tool("bulb")),view.command("review",tool("chart"))],menuItems:[view.button("enter_deal",()=>openDealBox(view,sheet),ITEM),
-view.button("calendar",()=>openCalendar(view,sheet,book),ITEM),recordItem(view,sheet,book,results=>statisticsTables(view,results))],options:[chooser(view,"diffi\
-culty",grade=>session.word(String(grade??"any_difficulty"))),...SWITCHES.map(trait=>toggle(view,trait))],chips:chips(view,sheet),inFoot:[finish]});view.body.append(
-reviewPanel(view));askForHintsByKey(view)}});export{klondike_default as default};
+const openDay=day=>openDaily(view,keeper,day);view.watch(game=>show(finish,game.canFinish));drawGame(view,keeper,sheet,{customs:{...klondikeCustoms(view),atOneTap:run=>atOneTap(
+view,run)},tip:()=>session.word("first_tip"),openHelp:()=>openHelp(view,sheet),dealTools:[view.button("daily",()=>openDay(today()),tool("calendar"))],adviceTools:[
+view.command("hint",tool("bulb")),view.command("review",tool("chart"))],menuItems:[view.button("enter_deal",()=>openDealBox(view,sheet),ITEM),view.button("calen\
+dar",()=>openCalendar(view,sheet,book,openDay),ITEM),recordItem(view,sheet,book,results=>statisticsTables(view,results))],options:[chooser(view,"difficulty",grade=>session.
+word(String(grade??"any_difficulty"))),...SWITCHES.map(trait=>toggle(view,trait))],chips:chips(view,sheet),inFoot:[finish]});view.body.append(reviewPanel(view));
+askForHintsByKey(view)}});export{klondike_default as default};

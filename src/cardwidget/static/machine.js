@@ -52,13 +52,13 @@ signal});window.addEventListener("keydown",listener,{capture:true,signal})}funct
 checkVisibility()&&!control.closest("[inert]");const stops=[...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?
 Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();
 (ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)
-return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(
-event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){return event.composedPath()[0]}function isWidget(node){return node instanceof
-Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key==="Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.
-altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
-!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
-ut, summary")}var BROWSER_BARS_PX=110;var MARGIN_PX=8;var LEAST_GLIMPSE_PX=90;var THRESHOLDS=Array.from({length:101},(_,step)=>step/100);function isFramed(){return window.self!==
+return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){if(targetOf(
+event).matches("[type=range]"))return/^(Arrow|Page|Home|End)/.test(event.key);return targetOf(event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){
+return event.composedPath()[0]}function isWidget(node){return node instanceof Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key===
+"Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||
+event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||
+/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||
+event.key===" ";return presses&&targetOf(event).matches("button, input, summary")}var BROWSER_BARS_PX=110;var MARGIN_PX=8;var LEAST_GLIMPSE_PX=90;var THRESHOLDS=Array.from({length:101},(_,step)=>step/100);function isFramed(){return window.self!==
 window.top&&document.fullscreenElement===null}function screenHeight(){return isFramed()?screen.availHeight-BROWSER_BARS_PX:window.innerHeight}function measureScreen(root,signal){
 const measure=()=>root.style.setProperty("--screen",`${screenHeight()}px`);if(!isFramed())return;measure();window.addEventListener("resize",measure,{signal})}var Sight=class{constructor(root,signal){
 this.root=root;const note=entries=>{const{boundingClientRect:whole,intersectionRect:seen}=entries.at(-1);[this.top,this.bottom]=seen.height?[seen.top-whole.top,

@@ -58,13 +58,13 @@ signal});window.addEventListener("keydown",listener,{capture:true,signal})}funct
 checkVisibility()&&!control.closest("[inert]");const stops=[...scope.querySelectorAll(CONTROLS)].filter(usable);const from=targetOf(event);const side=event.shiftKey?
 Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING;const ahead=stops.filter(stop=>from.compareDocumentPosition(stop)&side);event.preventDefault();
 (ahead.length>0?ahead:stops).at(event.shiftKey?-1:0)?.focus();return ahead.length===0}function historyChord(event){if(!(event.ctrlKey||event.metaKey)||event.altKey)
-return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){return targetOf(
-event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){return event.composedPath()[0]}function isWidget(node){return node instanceof
-Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key==="Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.
-altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&
-!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-\
-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||event.key===" ";return presses&&targetOf(event).matches("button, inp\
-ut, summary")}var EASE="cubic-bezier(0.25, 0.8, 0.3, 1)";var DOUBLE_TAP_MS=400;var CONFETTI_COLOURS=["#ffd34d","#ff6b6b","#6bc5ff","#ffffff","#c79bff","#7be3a4"];function animate(element,keyframes,options){
+return null;const key=event.key.toLowerCase();if(key==="z")return event.shiftKey?"redo":"undo";return key==="y"?"redo":null}function isTyping(event){if(targetOf(
+event).matches("[type=range]"))return/^(Arrow|Page|Home|End)/.test(event.key);return targetOf(event).matches("textarea, select, input:not([type=checkbox])")}function targetOf(event){
+return event.composedPath()[0]}function isWidget(node){return node instanceof Element&&node.classList.contains("cw")}function belongsToHost(event){if(event.key===
+"Enter"&&event.shiftKey)return true;const editsText=isTyping(event)&&(event.altKey||/^([acvx]|Arrow.*)$/.test(event.key));const ours=historyChord(event)||editsText||
+event.ctrlKey&&/^m$/i.test(event.key);return(event.ctrlKey||event.metaKey)&&!ours}function needsDefault(event){if(historyChord(event))return false;if(isTyping(event)||
+/^F\d+$/.test(event.key))return true;if(targetOf(event).matches(".cw-scrolls"))return/^(Arrow|Page|Home|End)/.test(event.key);const presses=event.key==="Enter"||
+event.key===" ";return presses&&targetOf(event).matches("button, input, summary")}var EASE="cubic-bezier(0.25, 0.8, 0.3, 1)";var DOUBLE_TAP_MS=400;var CONFETTI_COLOURS=["#ffd34d","#ff6b6b","#6bc5ff","#ffffff","#c79bff","#7be3a4"];function animate(element,keyframes,options){
 if(matchMedia("(prefers-reduced-motion: reduce)").matches)return null;return element.animate(keyframes,{easing:EASE,fill:"backwards",...options})}function stopAnimations(element){
 for(const animation of element.getAnimations())animation.cancel()}function confetti(stage,delay=0){const{width,height}=stage.getBoundingClientRect();const layer=h(
 "div",{class:"cw-confetti"});const falls=Array.from({length:70},(_,index)=>{const colour=CONFETTI_COLOURS[index%CONFETTI_COLOURS.length];const scrap=layer.appendChild(

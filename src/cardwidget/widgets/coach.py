@@ -157,14 +157,17 @@ class Coach:
         verdicts, step = self._verdicts_by_step(), self._session.history.cursor
         if verdicts[step : step + 1] == ["unwinnable"] and "winnable" in verdicts:
             self._go_to(verdicts.count("winnable") - 1)
+        moment = self._moments().get(self._session.history.cursor)
         self._jump(self._session.branch)
-        self._connection.say(Phrase("ui_klondike.branched"))
+        self._hinted = moment.better if moment else None
+        self._connection.say(Phrase(f"ui_klondike.branched{'_to_mark' if self._hinted else ''}"))
 
     # What the page is told. It moves through a game by steps, of which a finish is one.
 
     def describe(self) -> Json:
         position, moments = self._session.position, self._moments()
-        moment = moments.get(self._session.history.cursor)
+        # A hint takes the place of the review's two moves, lest it pass for the better one.
+        moment = None if self._hinted else moments.get(self._session.history.cursor)
         hinted = self._hinted or (moment and moment.better)
         return {
             "hint": hinted and describe_klondike_move(position, hinted),

@@ -155,7 +155,7 @@ class KlondikeWidget(Widget):
         on("finish", self._search_for_finish, table=True)
         on("restart", lambda _: session.begin(games.restarted(session.game)))
         on("new_game", lambda _: self._deal_at_random(session.position.draw))
-        on("daily", lambda intent: self._deal_daily(intent.get("today", str)))
+        on("daily", self._open_day)
         on("set_draw", self._set_draw)
         on("enter_deal", lambda intent: self._open_text(intent.get("text", str)))
 
@@ -233,6 +233,13 @@ class KlondikeWidget(Widget):
             self._search("deal", "winnable", work, begin)
         else:
             begin(None)
+
+    def _open_day(self, intent: Intent) -> None:
+        session, day = self._session, intent.get("today", str)
+        if session.game.options["daily"] == day and session.touched and not session.over:
+            self._connection.say(Phrase("ui_klondike.same_day"))
+        else:
+            self._deal_daily(day)
 
     def _deal_daily(
         self, day: str, draw: int | None = None, begin: Callable[[Game], None] | None = None
@@ -390,6 +397,7 @@ class KlondikeWidget(Widget):
             "table": describe_klondike(position, left_handed=self.left_handed),
             "title": games.title(game).translations(),
             "deal": name and f"{name} draw {position.draw}",
+            "daily": game.options["daily"],
             "draw": position.draw,
             "moves": history.ends[history.cursor],
             "won": position.won,
