@@ -5,6 +5,7 @@
     python benchmarks/fair_versions.py play 3 this.tsv
     python benchmarks/fair_versions.py compare released.tsv this.tsv
 
+With ``--quick`` the quick player plays alone, so a comparison shows what the search adds.
 A run that was stopped goes on where its file ends. The first 200 games are played to the end and
 timed, in processor time on one core. The others stop once the solver proves them lost, which the
 player is never told. That commit needs Numba, a development dependency.
@@ -40,18 +41,28 @@ def wins(position: klondike.Position, *, to_the_end: bool) -> bool:
     return True
 
 
+def quick_player_wins(position: klondike.Position) -> bool:
+    # These are not in every version.
+    from cardwidget.core.slices import complete
+    from cardwidget.klondike.fair.player import quick_player
+    from cardwidget.klondike.solver.limits import Limits
+
+    with quick_player(position.draw, Limits(None, None)) as player:
+        return bool(complete(player.careless_wins(position, carelessness=0, games=1)))
+
+
 def read(path: Path) -> dict[int, tuple[bool, float]]:
     """For each deal, whether it was won and in how many seconds."""
     rows = (line.split() for line in path.read_text(encoding="utf-8").splitlines())
     return {int(deal): (outcome == "won", float(seconds)) for deal, outcome, seconds in rows}
 
 
-def play(draw: int, path: Path) -> None:
+def play(draw: int, path: Path, *, quick: bool) -> None:
     fair.prepare()
     with path.open("a", encoding="utf-8") as file:
         for number in sorted(set(DEALS) - set(read(path))):
-            start = time.process_time()
-            won = wins(klondike.deal(number, draw=draw), to_the_end=number in TIMED)
+            start, opening = time.process_time(), klondike.deal(number, draw=draw)
+            won = quick_player_wins(opening) if quick else wins(opening, to_the_end=number in TIMED)
             outcome = "won" if won else "lost"
             print(number, outcome, f"{time.process_time() - start:.3f}", file=file, flush=True)
 
@@ -84,10 +95,11 @@ def main() -> None:
     playing, comparing = commands.add_parser("play"), commands.add_parser("compare")
     playing.add_argument("draw", type=int, choices=(1, 3))
     playing.add_argument("file", type=Path)
+    playing.add_argument("--quick", action="store_true")
     comparing.add_argument("files", type=Path, nargs=2)
     options = parser.parse_args()
     if options.command == "play":
-        play(options.draw, options.file)
+        play(options.draw, options.file, quick=options.quick)
     else:
         compare(*options.files)
 

@@ -73,9 +73,19 @@ def covering_bases(board: Board, layout: Layout) -> int:
 
 
 def worth(weights: Weights, kind: int, cues: Cues) -> int:
+    # LLVM unrolls only a short loop over a tuple. A long one would jump for each cue.
+    return (
+        _four_weights(weights[kind], 0, cues[:4])
+        + _four_weights(weights[kind], 4, cues[4:8])
+        + _four_weights(weights[kind], 8, cues[8:12])
+        + _four_weights(weights[kind], 12, cues[12:])
+    )
+
+
+def _four_weights(table: list[list[int]], first: int, cues: Cues) -> int:
     total = 0
-    for cue in range(CUES):
-        total += weights[kind][cue][cues[cue]]
+    for cue in range(4):
+        total += table[first + cue][cues[cue]]
     return total
 
 
