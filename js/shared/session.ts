@@ -23,7 +23,7 @@ export class Session<S extends Snapshot> {
 
   private unanswered: Sent[] = [];
   private serial = 0;
-  private last = { kind: "", time: 0 };
+  private last = { text: "", time: 0 };
   private lateTimer: number | undefined;
   private readonly watchers = new Set<() => void>();
 
@@ -52,10 +52,10 @@ export class Session<S extends Snapshot> {
 
   /** Ask Python for something. Resolves when the snapshot has its answer. */
   send(intent: Intent, buffers: ArrayBuffer[] = []): Promise<void> {
-    const [before, now] = [this.last, { kind: intent.kind, time: performance.now() }];
+    const [before, now] = [this.last, { text: JSON.stringify(intent), time: performance.now() }];
     this.last = now;
-    const repeats = now.kind === before.kind && now.time - before.time < DOUBLE_TAP_MS;
-    if (repeats && ONCE_A_DOUBLE_CLICK.includes(now.kind)) return Promise.resolve();
+    const repeats = now.text === before.text && now.time - before.time < DOUBLE_TAP_MS;
+    if (repeats && ONCE_A_DOUBLE_CLICK.includes(intent.kind)) return Promise.resolve();
     return new Promise((answered) => {
       if (this.tell(intent, buffers)) {
         this.unanswered.push({ intent, serial: this.serial, answered });

@@ -20,14 +20,14 @@ usual)setTrait(session,name,stored[name])}}function prefer(session,name,value){s
 localStorage.getItem(KEY)??"{}")}}catch{return{}}}var DOUBLE_TAP_MS=400;var PATIENCE_MS=600;var ASK_AGAIN_MS=250;var ONCE_A_DOUBLE_CLICK=["new_game","daily","restart","start","take_back"];var Session=class{constructor(model,signal){
 this.model=model;this.signal=signal;this.listen("change:_snapshot",()=>this.receive());this.listen("comm_live_update",()=>this.lose());signal.addEventListener("\
 abort",()=>clearTimeout(this.lateTimer))}model;signal;client=Math.random().toString(36).slice(2);connection="ready";envelope=()=>({});unanswered=[];serial=0;last={
-kind:"",time:0};lateTimer;watchers=new Set;get snapshot(){return this.model.get("_snapshot")}get pending(){return this.unanswered.map(sent=>sent.intent)}get language(){
-return this.model.get("language")??browserLanguage()}send(intent,buffers=[]){const[before,now]=[this.last,{kind:intent.kind,time:performance.now()}];this.last=now;
-const repeats=now.kind===before.kind&&now.time-before.time<DOUBLE_TAP_MS;if(repeats&&ONCE_A_DOUBLE_CLICK.includes(now.kind))return Promise.resolve();return new Promise(
-answered=>{if(this.tell(intent,buffers)){this.unanswered.push({intent,serial:this.serial,answered});this.lateTimer??=setTimeout(()=>this.setConnection("waiting"),
-PATIENCE_MS)}this.changed()})}tell(intent,buffers=[]){const header={client:this.client,serial:++this.serial,base:this.snapshot.revision};try{this.model.send({...this.
-envelope(),...intent,...header},void 0,buffers);return true}catch{this.lose();return false}}askWhileOwed(){let timer;let asked=0;const ask=()=>{if(this.tell({kind:"\
-poll"}))asked=this.serial};const plan=()=>{clearTimeout(timer);const awaited=(this.snapshot.answered[this.client]??asked)<asked;if(this.snapshot.owed&&!awaited)
-timer=setTimeout(ask,ASK_AGAIN_MS)};this.listen("change:_snapshot",plan);this.signal.addEventListener("abort",()=>clearTimeout(timer))}watch(watcher,signal=this.
+text:"",time:0};lateTimer;watchers=new Set;get snapshot(){return this.model.get("_snapshot")}get pending(){return this.unanswered.map(sent=>sent.intent)}get language(){
+return this.model.get("language")??browserLanguage()}send(intent,buffers=[]){const[before,now]=[this.last,{text:JSON.stringify(intent),time:performance.now()}];
+this.last=now;const repeats=now.text===before.text&&now.time-before.time<DOUBLE_TAP_MS;if(repeats&&ONCE_A_DOUBLE_CLICK.includes(intent.kind))return Promise.resolve();
+return new Promise(answered=>{if(this.tell(intent,buffers)){this.unanswered.push({intent,serial:this.serial,answered});this.lateTimer??=setTimeout(()=>this.setConnection(
+"waiting"),PATIENCE_MS)}this.changed()})}tell(intent,buffers=[]){const header={client:this.client,serial:++this.serial,base:this.snapshot.revision};try{this.model.
+send({...this.envelope(),...intent,...header},void 0,buffers);return true}catch{this.lose();return false}}askWhileOwed(){let timer;let asked=0;const ask=()=>{if(this.
+tell({kind:"poll"}))asked=this.serial};const plan=()=>{clearTimeout(timer);const awaited=(this.snapshot.answered[this.client]??asked)<asked;if(this.snapshot.owed&&
+!awaited)timer=setTimeout(ask,ASK_AGAIN_MS)};this.listen("change:_snapshot",plan);this.signal.addEventListener("abort",()=>clearTimeout(timer))}watch(watcher,signal=this.
 signal){this.watchers.add(watcher);signal.addEventListener("abort",()=>this.watchers.delete(watcher));watcher()}changed(){for(const watcher of this.watchers)watcher()}listen(event,listener){
 this.model.on(event,listener);this.signal.addEventListener("abort",()=>this.model.off(event,listener))}word(key,values={}){let entry=this.entry(key);if(typeof entry===
 "object"&&!Array.isArray(entry)){const plural=new Intl.PluralRules(this.language).select(Number(values.count));entry=entry[plural]??entry.other??key}return String(
