@@ -19,7 +19,7 @@ from cardwidget.machines import (
 )
 from cardwidget.machines.diagrams import WHOLE_WIDTH, wrapped
 from cardwidget.machines.graph_layout import Part, lay_out
-from cardwidget.machines.transitions import draw_machine
+from cardwidget.machines.transitions import diagram_of
 from cardwidget.pexeso.diagram import draw_unrolled
 from cardwidget.wasm.runner import SolverUnavailableError
 from tests.lengths import length
@@ -101,7 +101,7 @@ def test_nothing_is_covered_in_a_random_chart_either(seed, checked_layouts):
 
 
 def test_a_folded_state_hides_its_inside_and_takes_over_the_arrows_that_cross_it(checked_layouts):
-    svg = draw_machine(PLAYER, folded=["running"])
+    svg = diagram_of(PLAYER, folded=["running"]).svg()
     assert [node.get("data-state") for node in marked(svg, "state")] == [
         "running",
         "stopped",

@@ -97,7 +97,7 @@ def chart(body):
             "<scxml><script>alert(1)</script></scxml>",
             "<script> in line 1: it is not supported here",
         ),
-        ('<scxml initial="z"><state id="a"/></scxml>', "no such initial state"),
+        ('<scxml initial="z"><state id="a"/></scxml>', "<scxml> in line 1: .*no state 'z'"),
         ("<scxml/>", "it has no states"),
         ("<html/>", "<html> in line 1"),
         ("door.scxml", "give the text, or a Path"),

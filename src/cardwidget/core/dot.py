@@ -2,9 +2,10 @@
 
 import re
 
+from cardwidget.core.errors import one_line
+
 
 def quoted(*lines: str) -> str:
     """A label in which every sign stands for itself."""
-    plain = ("".join(c if c.isprintable() else " " for c in line) for line in lines)
-    escaped = (re.sub(r'(["\\])', r"\\\1", line).replace("&", "&amp;") for line in plain)
+    escaped = (re.sub(r'(["\\])', r"\\\1", one_line(line)).replace("&", "&amp;") for line in lines)
     return '"' + "\\n".join(escaped) + '"'

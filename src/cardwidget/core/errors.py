@@ -59,5 +59,10 @@ def _is_a_library(file: str) -> bool:
 
 def excerpt(value: object, limit: int = 40) -> str:
     """Enough of a user's input to recognise it in a message."""
-    text = "".join(c if c.isprintable() else " " for c in str(value)[: limit + 1])
+    text = one_line(str(value)[: limit + 1])
     return text if len(text) <= limit else text[:limit] + "…"
+
+
+def one_line(text: str) -> str:
+    """Line breaks, and whatever else cannot be printed, become spaces."""
+    return "".join(c if c.isprintable() else " " for c in text)

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from itertools import chain, count
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cardwidget.core.names import function_name, name_of
-from cardwidget.machines.charts import DONE
+from cardwidget.machines.charts import DONE, Chart
 from cardwidget.machines.nesting import History
 from cardwidget.machines.rows import In, Inner, Name, Raise, Row, listed
 from cardwidget.machines.scxml_reader import OURS, SCXML
@@ -29,28 +29,23 @@ class _Spellings(dict[Hashable, str]):
         return self[thing]
 
     def function(self, function: Any) -> str:
-        return self.add(
-            function if isinstance(function, Hashable) else id(function), function_name(function)
-        )
+        thing = function if isinstance(function, Hashable) else id(function)
+        return self.add(thing, function_name(function))
 
 
 def _identifiers(names: Iterable[Name], *, dots: bool) -> _Spellings:
     """Names that need no change come first, so that they keep their spelling."""
     wrong = r"[^\w.-]|\.$|[²³¹¼-¾ªºµ]" if dots else r"[^\w-]|[²³¹¼-¾ªºµ]"
-    wanted = {
-        name: re.sub(r"^(?=[\d.-])", "_", re.sub(wrong, "_", name_of(name))) for name in names
-    }
+    wanted = {name: re.sub(wrong, "_", name_of(name)) for name in names}
+    wanted = {name: re.sub(r"^(?=[\d.-])", "_", word) for name, word in wanted.items()}
     words = _Spellings()
     for name in sorted(wanted, key=lambda name: wanted[name] != name):
         words.add(name, wanted[name])
     return words
 
 
-def _events_of(machine: Machine) -> list[Name]:
-    raised = [action.event for action in machine.chart.actions if isinstance(action, Raise)]
-    return [
-        *dict.fromkeys([*(row.event for row in machine.rows if row.event is not None), *raised])
-    ]
+def _events_of(chart: Chart) -> list[Name]:
+    return [event for event in (*chart.events, *chart.raised) if event is not None]
 
 
 def to_scxml(machine: Machine) -> str:
@@ -59,15 +54,10 @@ def to_scxml(machine: Machine) -> str:
     What SCXML cannot say, such as a name with a space, is noted for ``from_scxml`` in our own
     namespace, which other tools pass over.
     """
-    chart, nesting = check_machine(machine).chart, machine.chart.nesting
-    ids, functions = (
-        _identifiers([*nesting.states, *_events_of(machine)], dots=machine.is_chart),
-        _Spellings(),
-    )
+    chart, functions = check_machine(machine).chart, _Spellings()
+    ids = _identifiers([*chart.states, *_events_of(chart)], dots=machine.is_chart)
     if machine.is_chart:
-        special = {DONE + name_of(state): DONE + ids[state] for state in nesting.states} | {
-            "*": "*"
-        }
+        special = {DONE + name_of(state): DONE + ids[state] for state in chart.states} | {"*": "*"}
         ids.update({event: word for event, word in special.items() if event in ids})
 
     def words(names: Iterable[Name]) -> str:
@@ -79,7 +69,7 @@ def to_scxml(machine: Machine) -> str:
         return (name := functions.function(function)) + "()" * name.isidentifier()
 
     def add(parent: Element, tag: str, actions: Any = None, **attributes: Any) -> Element:
-        element = SubElement(parent, tag, {key: word for key, word in attributes.items() if word})
+        element = SubElement(parent, tag, _present(attributes))
         for action in listed(actions):
             if isinstance(action, Raise):
                 add(element, "raise", event=ids[action.event])
@@ -87,29 +77,25 @@ def to_scxml(machine: Machine) -> str:
                 add(element, "script").text = code(action)
         return element
 
-    root = Element("scxml", xmlns=SCXML, version="1.0", initial=words(listed(machine.initial)))
+    root = Element("scxml", xmlns=SCXML, version="1.0", initial=words(chart.initial))
     root.attrib |= {"xmlns:cw": OURS} | ({} if machine.is_chart else {"cw:table": "true"})
     for name, word in ids.items():
         if word != name:
             spelt = name if type(name) is int else name_of(name)
-            add(root, "cw:name", id=word).text = json.dumps(
-                spelt, ensure_ascii=not str(spelt).isprintable()
-            )
+            text = json.dumps(spelt, ensure_ascii=not str(spelt).isprintable())
+            add(root, "cw:name", id=word).text = text
     elements = {None: root}
-    for name, state in nesting.states.items():
-        parent, start = elements[nesting.parent(name)], words(state.initial)
+    for name, state in chart.states.items():
+        element = elements[name] = add(elements[chart.parent(name)], chart.kind(name), id=ids[name])
         if isinstance(state, History):
-            history = add(parent, "history", id=ids[name], type="deep" if state.deep else "shallow")
-            add(history, "transition", target=words(nesting.start_of(name)))
+            element.set("type", "deep" if state.deep else "shallow")
+            add(element, "transition", target=words(chart.start_of(name)))
             continue
-        is_final = name in chart.final and not state.inside and not chart.rows_in(name)
-        tag = "final" if is_final else "parallel" if nesting.is_parallel(name) else "state"
-        marks = {"cw:final": "true" * (name in chart.final and not is_final)}
-        element = elements[name] = add(parent, tag, id=ids[name], initial=start, **marks)
-        for when, actions in [("onentry", state.entry), ("onexit", state.exit)]:
-            if actions:
-                add(element, when, actions)
-        for _, row in chart.rows_in(name):
+        mark = "true" if name in chart.final and element.tag != "final" else ""
+        element.attrib |= _present({"initial": words(state.initial), "cw:final": mark})
+        for when, actions in state.actions.items():
+            add(element, f"on{when}", actions)
+        for _, row in chart.rows_in[name]:
             cause = {"event": words(listed(row.event)), "cond": row.guard and code(row.guard)}
             kind = "internal" * isinstance(row.target, Inner)
             add(element, "transition", row.action, **cause, target=words(row.targets), type=kind)
@@ -123,70 +109,56 @@ def to_xstate(machine: Machine) -> str:
     JSON cannot call XState's own functions, so ``Raise`` is the action "raise" with the parameter
     ``event``, and ``In`` the guard "in" with the parameter ``state``.
     """
-    chart, nesting = check_machine(machine).chart, machine.chart.nesting
-    ids, functions = _identifiers(nesting.states, dots=False), _Spellings()
-    events = {event: name_of(event) for event in _events_of(machine)}
-    finals = {nesting.parent(name) for name in chart.final} - {None}
-    for name in (n for one in finals for n in nesting.line(one)[:2]):
+    chart, functions = check_machine(machine).chart, _Spellings()
+    ids = _identifiers(chart.states, dots=False)
+    events = {event: name_of(event) for event in _events_of(chart)}
+    for name in (around for final in machine.final for around in chart.line(final)[1:3]):
         events[DONE + name_of(name)] = f"xstate.{DONE}{ids[name]}"
 
     def references(names: Iterable[Name]) -> list[str]:
         return [f"#{ids[name]}" for name in names]
 
-    def code(one: Any) -> Any:
-        if isinstance(one, In):
-            return {"type": "in", "params": {"state": f"#{ids[one.state]}"}}
-        is_raise = isinstance(one, Raise)
-        return (
-            {"type": "raise", "params": {"event": events[one.event]}}
-            if is_raise
-            else functions.function(one)
-        )
+    def code(cell: Any) -> Any:
+        match cell:
+            case In(state):
+                return {"type": "in", "params": {"state": f"#{ids[state]}"}}
+            case Raise(event):
+                return {"type": "raise", "params": {"event": events[event]}}
+        return cell and functions.function(cell)
 
     def transition(row: Row) -> dict[str, Any]:
-        return _present(
-            target=references(row.targets),
-            guard=row.guard and code(row.guard),
-            actions=[*map(code, listed(row.action))],
-            reenter=bool(row.targets) and not isinstance(row.target, Inner),
-        )
+        reenters = bool(row.targets) and not isinstance(row.target, Inner)
+        cells = {"guard": code(row.guard), "actions": [*map(code, listed(row.action))]}
+        return _present({"target": references(row.targets), **cells, "reenter": reenters})
 
-    def inside(owner: Name, start: Sequence[Name]) -> dict[str, Any]:
-        names = [*nesting.children[owner], *(history.name for history in nesting.histories[owner])]
+    def transitions(name: Name, event: Name) -> list[dict[str, Any]]:
+        return [transition(row) for _, row in chart.rows_on(name, event)]
+
+    def inside(owner: Name) -> dict[str, Any]:
+        names = [*chart.children[owner], *(history.name for history in chart.histories[owner])]
         states = {ids[name]: node(name) for name in names}
-        if not names or nesting.is_parallel(owner):
+        if not names or chart.is_parallel(owner):
             return {"states": states}
-        if nesting.parent((start := nesting.shortest(start, owner))[0]) == owner and not start[1:]:
+        start = chart.shortest(chart.initial if owner is None else chart.start_of(owner), owner)
+        if len(start) == 1 and chart.parent(start[0]) == owner:
             return {"initial": ids[start[0]], "states": states}
         # XState starts only in a child, so a passing one leads on to those that lie deeper.
-        return {
-            "initial": "(start)",
-            "states": states | {"(start)": {"always": {"target": references(start)}}},
-        }
+        states["(start)"] = {"always": {"target": references(start)}}
+        return {"initial": "(start)", "states": states}
 
     def node(name: Name) -> dict[str, Any]:
-        if isinstance(state := nesting.states[name], History):
-            kind, target = "deep" if state.deep else "shallow", references(nesting.start_of(name))
-            return {"id": ids[name], "type": "history", "history": kind, "target": target}
-        is_final = name in chart.final and not state.inside and not chart.rows_in(name)
-        on = {
-            word: [transition(row) for _, row in chart.rows_on(name, e)]
-            for e, word in events.items()
-        }
-        return _present(
-            id=ids[name],
-            type="final" if is_final else "parallel" * nesting.is_parallel(name),
-            tags=["final"] * (name in chart.final and not is_final),
-            entry=[*map(code, listed(state.entry))],
-            exit=[*map(code, listed(state.exit))],
-            always=[transition(row) for _, row in chart.rows_on(name, None)],
-            on=_present(**on),
-            **inside(name, nesting.start_of(name)),
-        )
+        state, kind = chart.states[name], chart.kind(name)
+        fields: dict[str, Any] = {"id": ids[name], "type": kind != "state" and kind}
+        if isinstance(state, History):
+            fields["history"] = "deep" if state.deep else "shallow"
+            return fields | {"target": references(chart.start_of(name))}
+        fields["on"] = _present({word: transitions(name, event) for event, word in events.items()})
+        fields |= {when: [*map(code, listed(cell))] for when, cell in state.actions.items()}
+        fields["tags"] = ["final"] if name in chart.final and kind != "final" else []
+        return _present(fields | {"always": transitions(name, None)} | inside(name))
 
-    whole = {"id": "(machine)", **inside(None, listed(machine.initial))}
-    return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
+    return json.dumps({"id": "(machine)", **inside(None)}, ensure_ascii=False, indent=2) + "\n"
 
 
-def _present(**fields: Any) -> dict[str, Any]:
+def _present(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}

@@ -18,8 +18,8 @@ from cardwidget.core.names import is_name, name_of
 from cardwidget.locales import Phrase, check_language
 from cardwidget.machines.charts import EndlessChainError
 from cardwidget.machines.transitions import Event, Machine
-from cardwidget.machines.trials import Answer, MaybeRefusal, Terms, Trial, trial_for
-from cardwidget.machines.verdicts import Stand, Verdict, counterexample, raised
+from cardwidget.machines.trials import MaybeRefusal, Terms, Trial, say, trial_for
+from cardwidget.machines.verdicts import Answer, Verdict, raised, refutation
 from cardwidget.machines.watchdog import Watchdog
 
 _MOST_SECONDS_FOR_ONE_EVENT = 3
@@ -61,7 +61,7 @@ def check(
     terms = Terms(initial, _finality_test(student, final), events, view, limit)
     # nbgrader gives no points for a cell that writes to stderr, even a warning of a right answer.
     with redirect_stderr(sys.stdout):
-        verdict = _Search(trial_for(game, student, terms), student, seconds).verdict(limit)
+        verdict = _Search(trial_for(game, student, terms), student, limit, seconds).verdict()
     table = student if isinstance(student, Machine) else None
     return replace(verdict, language=language, student=table)
 
@@ -95,20 +95,24 @@ class _Pair(NamedTuple):
 class _Search:
     """Breadth first over pairs of positions. Once no pair is new, no longer game can differ."""
 
-    def __init__(self, trial: Trial, student: Any, seconds: float | None) -> None:
-        self._trial, self._student, self._seconds = trial, student, seconds
+    def __init__(self, trial: Trial, student: Any, limit: int, seconds: float | None) -> None:
+        self._trial, self._student, self._limit, self._seconds = trial, student, limit, seconds
         self._watchdog = Watchdog(seconds and min(seconds, _MOST_SECONDS_FOR_ONE_EVENT))
         self._end = monotonic() + (seconds or inf)
-        self._dice = dice()
         self._pair = _Pair(trial.real, trial.yours)
         self._trying: tuple[Any, ...] = ()
         """The event, if any, that is being played on that pair."""
         self._is_reals_turn = False
 
-    def verdict(self, limit: int) -> Verdict:
+    def verdict(self) -> Verdict:
         try:
             with self._watchdog.on_duty():
-                return self._run(limit)
+                first_dice = dice()
+                verdict, grounds = self._search()
+                last = self._pair
+                if step := first_unsteady(grounds, self._answers_as_before, first_dice):
+                    return self._failed(step, Phrase("machines.unsteady"))
+                return self._undecided(last) if verdict and monotonic() > self._end else verdict
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -116,41 +120,33 @@ class _Search:
                 raise
             return self._mishap(error)
 
-    def _run(self, limit: int) -> Verdict:
+    def _search(self) -> tuple[Verdict, list[_Pair]]:
+        """A verdict, and the steps on which it rests, none of which may be left to chance."""
         trial, watched, steps = self._trial, self._watchdog.run, []
         if isinstance(self._student, Machine):
             begun = watched(self._student.begin, copied(trial.yours.data), trial.yours.state)
             self._pair = _Pair(trial.real, Answer(*begun))
-        pairs = [self._pair]
+        if difference := watched(trial.difference, trial.real, self._pair.yours):
+            return self._failed(self._pair, difference), []
         # Comparing is much of the work, and only some trials ask the student's code for it.
         compared = watched if trial.compares_by_calling else call
-        if difference := watched(trial.difference, trial.real, self._pair.yours):
-            return self._failed(difference)
-        met = {(_key(trial.real), _key(self._pair.yours))}
+        pairs, met = [self._pair], {(_key(trial.real), _key(self._pair.yours))}
         for pair in pairs:  # the list is its own queue
             self._pair, self._trying = pair, ()
             for event in compared(trial.events, pair.real, pair.yours):
-                step = self._play(pair, event)
+                steps.append(step := self._play(pair, event))
                 if difference := compared(trial.difference, step.real, step.yours):
-                    unsteady = self._unsteady(step.line()[1:])
-                    self._pair, self._trying = step, ()
-                    return self._failed(difference) if unsteady is None else unsteady
-                steps.append(step)
+                    return self._failed(step, difference), step.line()[1:]
                 is_unmoved = _is_at(step.real, pair.real) and _is_at(step.yours, pair.yours)
                 if not is_unmoved and (key := (_key(step.real), _key(step.yours))) not in met:
                     met.add(key)
                     pairs.append(step)
-                if len(met) > limit or monotonic() > self._end:
-                    return self._undecided(pair, limit if len(met) > limit else None)
-        if (unsteady := self._unsteady(steps)) is not None:
-            return unsteady
-        if monotonic() > self._end:
-            return self._undecided(pairs[-1], None)
-        passed = "passed_in_part" if trial.untried else "passed"
-        phrase = Phrase(
-            f"machines.check.{passed}", n=len(met), events=[*map(name_of, trial.untried)]
-        )
-        return Verdict(True, phrase, trial.opening)
+                if len(met) > self._limit or monotonic() > self._end:
+                    why = "unfinished" if len(met) > self._limit else "out_of_time"
+                    return self._undecided(pair, why), pair.line()[1:]
+        untried = [*map(name_of, trial.untried)]
+        phrase = say("passed_in_part" if untried else "passed", n=len(met), events=untried)
+        return Verdict(True, phrase, trial.opening), steps
 
     def _play(self, pair: _Pair, event: Any, real: Answer | None = None) -> _Pair:
         self._pair, self._trying, self._is_reals_turn = pair, (event,), True
@@ -164,61 +160,31 @@ class _Search:
             yours = pair.yours.refusing()
         return _Pair(real, yours, pair, event)
 
-    def _unsteady(self, steps: list[_Pair]) -> Verdict | None:
-        def answers_as_before(step: _Pair) -> bool:
-            if step.before is None or monotonic() > self._end:
-                return True
-            known = step.real if self._trial.trusts_real else None
-            again = self._play(step.before, step.event, known)
-            return _same(again.real, step.real) and _same(again.yours, step.yours)
+    def _answers_as_before(self, step: _Pair) -> bool:
+        if step.before is None or monotonic() > self._end:
+            return True
+        again = self._play(step.before, step.event, step.real if self._trial.trusts_real else None)
+        return _same(again.real, step.real) and _same(again.yours, step.yours)
 
-        if (step := first_unsteady(steps, answers_as_before, self._dice)) is None:
-            return None
-        self._pair, self._trying = step, ()
-        return self._failed(Phrase("machines.unsteady"))
-
-    def _undecided(self, pair: _Pair, limit: int | None) -> Verdict:
-        """Chance is a likely cause of a search that never ends."""
-        if (unsteady := self._unsteady(pair.line()[1:])) is not None:
-            return unsteady
-        key = "machines.check.unfinished" if limit else "machines.check.out_of_time"
-        values = {"limit": limit, "seconds": f"{self._seconds or 0:g}"}
-        phrase = Phrase(key, length=len(pair.line()) - 1, **values)
-        return Verdict(False, phrase, self._trial.opening)
+    def _undecided(self, pair: _Pair, why: str = "out_of_time") -> Verdict:
+        limits = {"limit": self._limit, "seconds": f"{self._seconds or 0:g}"}
+        return Verdict(False, say(why, length=len(pair.line()) - 1, **limits), self._trial.opening)
 
     def _mishap(self, error: BaseException) -> Verdict:
         if place := self._watchdog.stopped_at:
-            phrase = Phrase("machines.check.endless", function=place[0], line=place[1])
-            return self._failed(phrase, TimeoutError(phrase.text()))
-        if isinstance(error, EndlessChainError):
-            return self._failed(Phrase("machines.check.chain", chain=error.phrase), error)
-        if isinstance(error, NotImplementedError):
-            return self._failed(Phrase("machines.check.unwritten"), error)
-        return self._failed(raised(error), error)
+            what = say("endless", function=place[0], line=place[1])
+            error = TimeoutError(what.text())
+        elif isinstance(error, EndlessChainError):
+            what = say("chain", chain=error.phrase)
+        else:
+            what = say("unwritten") if isinstance(error, NotImplementedError) else raised(error)
+        return self._failed(self._pair, what, *self._trying, error=error)
 
-    def _failed(self, what: Phrase, error: BaseException | None = None) -> Verdict:
-        line = self._pair.line()
-        events = (*(pair.event for pair in line[1:]), *self._trying)
-        answers = (pair.yours for pair in line)
-        yours = tuple(Stand(one.state, one.data, self._how(one), one.firing) for one in answers)
-        phrase = counterexample(events, what)
-        return Verdict(False, phrase, self._trial.opening, events, error, yours=yours)
-
-    def _how(self, answer: Answer) -> Phrase | None:
-        """Which of the student's own rows ran, or why none did."""
-        if (firing := answer.firing) is None:
-            return None
-        state = name_of(firing.source)
-        if firing.row is not None:
-            label, rows = self._student.rows[firing.row].label, [*map(str, firing.rows[:12])]
-            values = {"source": state, "target": name_of(firing.state), "label": label}
-            return Phrase("machines.yours.ran", count=len(rows), rows=rows, **values)
-        rows = [str(number) for number, _ in self._student.rows_for(firing.source, firing.event)]
-        if not rows:
-            return Phrase("machines.yours.no_row", state=state, event=name_of(firing.event))
-        return Phrase(
-            "machines.yours.refused", count=len(rows), rows=rows, guards=[*firing.refused_by]
-        )
+    def _failed(self, pair: _Pair, what: Phrase, *unfinished: Any, error: Any = None) -> Verdict:
+        line = pair.line()
+        events = (*(step.event for step in line[1:]), *unfinished)
+        yours = tuple(step.yours for step in line)
+        return refutation(self._trial.opening, events, what, error=error, yours=yours)
 
 
 def _key(answer: Answer) -> Hashable:

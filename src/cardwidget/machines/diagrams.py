@@ -38,7 +38,7 @@ _STYLE = """
   fill: var(--cw-diagram-state, #e3edfb); stroke: var(--cw-diagram-border, #27508f);
   stroke-width: 1.3;
 }
-.cw-diagram .cw-state:is(.cw-any, .cw-history-state) rect { fill: var(--cw-diagram-paper, #fff); }
+.cw-diagram .cw-state:is(.cw-any, .cw-memory) rect { fill: var(--cw-diagram-paper, #fff); }
 .cw-diagram .cw-state:is(.cw-any, .cw-region) rect { stroke-dasharray: 4 3; }
 .cw-diagram .cw-state.cw-open rect { fill-opacity: 0.3; }
 .cw-diagram .cw-state .cw-name { font-weight: 700; }
@@ -65,9 +65,12 @@ class Node(NamedTuple):
     """``None`` for the box that stands for any state."""
     text: str
     kind: str = ""
-    """Any of the words final, any, region, history and folded."""
-    parent: int | None = None
+    """Unless it is a plain state: "final", "any", "region", or "memory" for a history."""
+    fold: str = ""
+    """For a state with states in it: "open" or "folded"."""
     notes: Sequence[str] = ()
+    around: Sequence[int | None] = (None,)
+    """The boxes that hold it, from its parent outward, and last the whole picture."""
 
 
 class Arrow(NamedTuple):
@@ -80,67 +83,61 @@ class Arrow(NamedTuple):
     attributes: Mapping[str, object] = {}
     within: int | None = None
 
-    def level(self, nodes: Sequence[Node]) -> int | None:
+
+class Diagram(NamedTuple):
+    """What is drawn of a machine or a graph, here or by another tool."""
+
+    title: Phrase
+    nodes: Sequence[Node]
+    arrows: Sequence[Arrow]
+    language: str = "en"
+    room: complex = WHOLE_WIDTH
+    ranks: tuple[int, ...] = ()
+    """How far along each node lies, where that is not left to the layout."""
+    note: str = ""
+
+    def inside(self, box: int | None) -> list[int]:
+        return [number for number, node in enumerate(self.nodes) if node.around[0] == box]
+
+    def level(self, arrow: Arrow) -> int | None:
         """The innermost box around both of its ends."""
-        if self.source is None:
-            return self.within
-        outer = around(nodes, self.source)
-        return next(box for box in around(nodes, self.target) if box in outer)
+        outer = [arrow.within] if arrow.source is None else self.nodes[arrow.source].around
+        return next(box for box in self.nodes[arrow.target].around if box in outer)
+
+    def svg(self) -> str:
+        """Arrows with the same two ends share one line, with their labels stacked on it."""
+        by_ends: dict[object, list[Arrow]] = {}
+        for arrow in self.arrows:
+            by_ends.setdefault((arrow.source, arrow.target, arrow.within), []).append(arrow)
+        bundles = dict(enumerate(by_ends.values(), len(self.nodes)))
+        parts = [Part(_node_size(node), node.around[0]) for node in self.nodes]
+        parts += [Part(_label_size(b), self.level(b[0]), *b[0][:2]) for b in bundles.values()]
+        if len(parts) > MOST_PARTS:
+            return self._notice("too_large", most=MOST_PARTS)
+        try:
+            size, boxes, strokes = lay_out(tuple(parts), self.room, self.ranks)
+        except (GraphvizError, SolverUnavailableError) as error:
+            return self._notice("failed", cause=error.__cause__ or error)
+        shapes = [_state(node, boxes[n]) for n, node in enumerate(self.nodes)]
+        lines = {n: _arrow(strokes.get((n, 0), [])[::-1], boxes[n], strokes[n, 1]) for n in bundles}
+        labels = [row for n in bundles for row in _rows(bundles[n], boxes[n], lines[n])]
+        shapes += [*lines.values(), *labels]
+        return _on_paper(self.title.text(self.language), size, shapes, self.note)
+
+    def _notice(self, key: str, **values: object) -> str:
+        """Words in the diagram's place."""
+        text = Phrase(f"machines.diagram.{key}", **values).text(self.language)
+        return _on_paper(text, 1j * MARGIN, [], text)
 
 
-def around(nodes: Sequence[Node], box: int | None) -> list[int | None]:
-    return [] if box is None else [nodes[box].parent, *around(nodes, nodes[box].parent)]
-
-
-def draw_diagram(
-    title: str,
-    nodes: Sequence[Node],
-    arrows: Sequence[Arrow],
-    *,
-    ranks: Sequence[int] = (),
-    room: complex = WHOLE_WIDTH,
-    note: str = "",
-    language: str = "en",
-) -> str:
-    """Arrows with the same two ends share one line, with their labels stacked on it."""
-    by_ends: dict[object, list[Arrow]] = {}
-    for arrow in arrows:
-        by_ends.setdefault((arrow.source, arrow.target, arrow.within), []).append(arrow)
-    bundles, owners = dict(enumerate(by_ends.values(), len(nodes))), {n.parent for n in nodes}
-    parts = [Part(_node_size(node, n in owners), node.parent) for n, node in enumerate(nodes)]
-    parts += [Part(_label_size(b), b[0].level(nodes), *b[0][:2]) for b in bundles.values()]
-    if len(parts) > MOST_PARTS:
-        return _notice(Phrase("machines.diagram.too_large", most=MOST_PARTS).text(language))
-    try:
-        size, boxes, strokes = lay_out(tuple(parts), room, tuple(ranks))
-    except (GraphvizError, SolverUnavailableError) as error:
-        return _notice(
-            Phrase("machines.diagram.failed", cause=error.__cause__ or error).text(language)
-        )
-    states = [_state(node, boxes[n], n in owners) for n, node in enumerate(nodes)]
-    lines, labels = [], []
-    for n, bundle in bundles.items():
-        lines.append(line := _arrow(strokes.get((n, 0), [])[::-1], boxes[n], strokes[n, 1]))
-        labels += _rows(bundle, boxes[n], line)
-    footer = _size([note], _LABEL_FONT, MARGIN, 4) if note else 0j
-    size = complex(max(size.real, footer.real), size.imag + footer.imag)
-    below = _text(
-        [note] if note else [], complex(size.real / 2, size.imag - footer.imag), _LABEL_FONT
-    )
-    return _on_paper(title, size, *states, *lines, *labels, *below)
-
-
-def _notice(text: str) -> str:
-    """Words in a diagram's place."""
-    size = _size(lines := wrapped(text, 56), _LABEL_FONT, MARGIN, MARGIN)
-    return _on_paper(text, size, *_text(lines, complex(size.real / 2, MARGIN), _LABEL_FONT))
-
-
-def _on_paper(title: str, size: complex, *parts: Markup) -> str:
-    width, height = round(size.real), round(size.imag)
+def _on_paper(title: str, size: complex, shapes: Sequence[Markup], note: str) -> str:
+    lines = wrapped(note, 56) if note else []
+    footer = _size(lines, _LABEL_FONT, MARGIN, 4) if note else 0j
+    width, height = round(max(size.real, footer.real)), round(size.imag + footer.imag)
     style = element("style", Markup(" ".join(_STYLE.split())))
     paper = _shape("rect", "cw-paper", width=width, height=height, rx=8)
-    return str(picture(title, width, height, style, paper, *parts, **{"class": "cw-diagram"}))
+    whole = style, paper, *shapes, *_text(lines, complex(width / 2, size.imag), _LABEL_FONT)
+    return str(picture(title, width, height, *whole, **{"class": "cw-diagram"}))
 
 
 class _Wrapper(textwrap.TextWrapper):
@@ -164,19 +161,16 @@ def _lines_of(node: Node) -> tuple[list[str], list[str]]:
     return names, [line for note in node.notes for line in wrapped(note, 26)]
 
 
-def _node_size(node: Node, is_open: bool) -> complex:
+def _node_size(node: Node) -> complex:
     names, notes = _lines_of(node)
-    size = _size([*names, *notes], _STATE_FONT, 10, 3 if is_open else 8)
-    return size + _FOLD * (is_open or "folded" in node.kind)
+    size = _size([*names, *notes], _STATE_FONT, 10, 3 if node.fold == "open" else 8)
+    return size + _FOLD if node.fold else size
 
 
 def _label_size(bundle: Sequence[Arrow]) -> complex:
-    lines = [line for arrow in bundle for line in arrow.lines]
-    return (
-        _size(lines, _LABEL_FONT, 3, 2) + 1j * _BETWEEN_ROWS * len(_divided(bundle))
-        if lines
-        else _DOT
-    )
+    if not (lines := [line for arrow in bundle for line in arrow.lines]):
+        return _DOT
+    return _size(lines, _LABEL_FONT, 3, 2) + 1j * _BETWEEN_ROWS * len(_divided(bundle))
 
 
 def _divided(bundle: Sequence[Arrow]) -> list[int]:
@@ -204,23 +198,20 @@ def _text(lines: Sequence[str], top: complex, font: int, css_class: str = "") ->
     ]
 
 
-def _state(node: Node, box: Box, is_open: bool) -> Markup:
-    (names, notes), kinds = _lines_of(node), node.kind.split() + ["open"] * is_open
-    radius = 16 if "history" in kinds else 10
-    shapes = [_rectangle(box, radius, inset=inset) for inset in (0, 3)[: 1 + ("final" in kinds)]]
-    corner = box.centre - box.size / 2
-    top = corner + (complex(_FOLD + 8, 6) if is_open else complex(box.size.real / 2, 8))
-    if is_open or "folded" in kinds:
-        top += 0 if is_open else _FOLD / 2
-        sign = f"M{_xy(corner + 8 + 8j)}h14v14h-14zm3 7h8" + "m-4 -4v8" * (not is_open)
+def _state(node: Node, box: Box) -> Markup:
+    (names, notes), corner = _lines_of(node), box.centre - box.size / 2
+    radius, insets = 16 if node.kind == "memory" else 10, [0, 3] if node.kind == "final" else [0]
+    shapes = [_rectangle(box, radius, inset=inset) for inset in insets]
+    top = complex(box.centre.real, corner.imag + 8)
+    if node.fold:
+        top = corner + complex(_FOLD + 8, 6) if node.fold == "open" else top + _FOLD / 2
+        sign = f"M{_xy(corner + 8 + 8j)}h14v14h-14zm3 7h8" + "m-4 -4v8" * (node.fold == "folded")
         # A page makes it a button, and a finger needs room.
         pad = _shape("path", "cw-pad", d=f"M{_xy(corner)}h30v30h-30z")
         shapes.append(_shape("g", "cw-fold-sign", pad, _shape("path", "", d=sign)))
     shapes += _text(names, top, _STATE_FONT, "cw-name")
     shapes += _text(notes, top + 1j * len(names) * _STATE_FONT * _LEADING, _LABEL_FONT)
-    classes = " ".join(f"cw-{kind}" for kind in ["state", *kinds]).replace(
-        "history", "history-state"
-    )
+    classes = " ".join(f"cw-{word}" for word in ("state", node.kind, node.fold) if word)
     return _shape("g", classes, *shapes, **({} if node.key is None else {"data_state": node.key}))
 
 

@@ -13,14 +13,17 @@ from cardwidget.core.dice import dice, first_unsteady
 from cardwidget.core.errors import excerpt
 from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.diagrams import Arrow, Node, draw_diagram, wrapped
+from cardwidget.machines.diagrams import Arrow, Diagram, Node, wrapped
 from cardwidget.machines.transitions import Configuration, Event, Machine
-from cardwidget.machines.verdicts import Verdict, counterexample, event_text, raised
+from cardwidget.machines.verdicts import Verdict, event_text, raised, refutation
+from cardwidget.machines.walks import walk
 
-_MOST_POSITIONS, _MOST_ARROWS = 30, 150
 _LONGEST_TEXT = 24
 # An unfinished graph proves nothing, so only its start is searched for chance.
 _REPEATED_IF_UNFINISHED = 200
+
+Moves = Callable[[Any], Iterable[Any]]
+Play = Callable[[Any, Any], Any]
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -32,8 +35,8 @@ class Graph:
     """Source, move and target. The first edge into a position lies on a shortest path to it."""
     complete: bool
     """False if the limit stopped the search, or if the game is left to chance."""
-    _unsteady: tuple[Any, ...] | None = None
-    """The moves that lead to a question with two answers."""
+    _unsteady: Verdict | None = None
+    """It has the moves that lead to a question with two answers."""
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -61,36 +64,28 @@ class Graph:
                 if not holds(position):
                     return self._refuted(position, Phrase("machines.explore.broken"), language)
             except Exception as error:
-                return self._refuted(position, raised(error), language, error)
+                return self._refuted(position, raised(error), language, error=error)
         return self._unrefuted("holds", language)
 
     def always_reaches(self, goal: Callable[[Any], object], *, language: str = "en") -> Verdict:
         """Whether a goal stays within reach from every position. If not, the nearest trap."""
         check_language(language)
         if self.complete:
-            sources: list[list[int]] = [[] for _ in self.positions]
-            for source, _, target in self.edges:
-                sources[target].append(source)
             is_goal = provable_test(self.positions[0], goal)
             goals = [n for n, position in enumerate(self.positions) if is_goal(position)]
-            hopeful = spread(goals, sources.__getitem__)
+            hopeful = walk(goals, ((target, source) for source, _, target in self.edges))
             for number, position in enumerate(self.positions):
                 if number not in hopeful:
                     return self._refuted(position, Phrase("machines.explore.trapped"), language)
         return self._unrefuted("reachable", language)
 
-    def _refuted(
-        self, position: Any, what: Phrase, language: str, error: Exception | None = None
-    ) -> Verdict:
+    def _refuted(self, position: Any, what: Phrase, language: str, **more: Any) -> Verdict:
         events = self.path_to(position)
-        return Verdict(
-            False, counterexample(events, what), self.positions[0], events, error, language
-        )
+        return refutation(self.positions[0], events, what, language=language, **more)
 
     def _unrefuted(self, key: str, language: str) -> Verdict:
         if self._unsteady is not None:
-            phrase = counterexample(self._unsteady, Phrase("machines.unsteady"))
-            return Verdict(False, phrase, self.positions[0], self._unsteady, language=language)
+            return replace(self._unsteady, language=language)
         phrase = Phrase(f"machines.explore.{key if self.complete else 'unfinished'}", n=len(self))
         return Verdict(self.complete, phrase, self.positions[0], language=language)
 
@@ -100,7 +95,7 @@ class Graph:
         return f"<Graph of {len(self)} positions and {len(self.edges)} moves{cut}>"
 
     def _repr_svg_(self) -> str:
-        return draw_graph(self)
+        return sketch(self).svg()
 
 
 @singledispatch
@@ -112,8 +107,8 @@ def provable_test(_opening: object, test: Callable[[Any], object]) -> Callable[[
 def explore(
     opening: Any,
     *,
-    moves: Callable[[Any], Iterable[Any]] | None = None,
-    play: Callable[[Any, Any], Any] | None = None,
+    moves: Moves | None = None,
+    play: Play | None = None,
     events: Iterable[Event] | None = None,
     limit: int = 50_000,
 ) -> Graph:
@@ -134,17 +129,17 @@ def explore(
     moves, play = moves or _method(opening, "legal_moves"), play or _method(opening, "play")
     first_dice = dice()
     graph = reach(opening, moves, play, limit=limit)
-    unsteady = _unsteady_moves(graph, moves, play, first_dice)
-    if unsteady is None:
+    if (events := _unsteady_moves(graph, moves, play, first_dice)) is None:
         return graph
-    warnings.warn(counterexample(unsteady, Phrase("machines.unsteady")).text(), stacklevel=2)
-    return replace(graph, complete=False, _unsteady=unsteady)
+    verdict = refutation(opening, events, Phrase("machines.unsteady"))
+    warnings.warn(verdict.reason, stacklevel=2)
+    return replace(graph, complete=False, _unsteady=verdict)
 
 
 def reach(
     opening: Any,
-    moves: Callable[[Any], Iterable[Any]] = lambda position: position.legal_moves(),
-    play: Callable[[Any, Any], Any] = lambda position, move: position.play(move),
+    moves: Moves = lambda position: position.legal_moves(),
+    play: Play = lambda position, move: position.play(move),
     *,
     limit: int,
 ) -> Graph:
@@ -172,10 +167,7 @@ def reach(
 
 
 def _unsteady_moves(
-    graph: Graph,
-    moves: Callable[[Any], Iterable[Any]],
-    play: Callable[..., Any],
-    first_dice: object,
+    graph: Graph, moves: Moves, play: Play, first_dice: object
 ) -> tuple[Any, ...] | None:
     # The limit cut the last position's moves short, and left those after it without any.
     whole = len(graph) if graph.complete else graph.edges[-1][0] if graph.edges else 0
@@ -198,18 +190,7 @@ def _unsteady_moves(
     return path if question[2] is None else (*path, question[1])
 
 
-def spread(seeds: Iterable[Any], neighbours: Callable[[Any], Iterable[Any]]) -> set[Any]:
-    """The seeds, and everything that can be reached from them."""
-    found = set(seeds)
-    waiting = list(found)
-    while waiting:
-        new = set(neighbours(waiting.pop())) - found
-        found |= new
-        waiting += new
-    return found
-
-
-def _accepted_among(events: tuple[Event, ...]) -> Callable[[Configuration], list[Event]]:
+def _accepted_among(events: tuple[Event, ...]) -> Moves:
     return lambda here: [event for event in events if here.attempt(event).accepted]
 
 
@@ -233,40 +214,29 @@ def _hashable(position: Any) -> Any:
 
 
 def sketch(
-    graph: Graph, label: Callable[[Any], object] | None, *, most: int
-) -> tuple[list[Node], list[Arrow], Phrase | None]:
-    """The positions nearest to the opening, by ``label`` or a short text, and what is missing."""
-    shown = graph.positions[:most]
+    graph: Graph,
+    label: Callable[[Any], object] | None = None,
+    language: str = "en",
+    *,
+    most_positions: int | None = 30,
+    most_arrows: int | None = 150,
+) -> Diagram:
+    """The positions nearest to the opening, by ``label`` or a short text."""
+    moves: dict[tuple[int, int], list[Any]] = {}
+    for source, move, target in graph.edges:
+        moves.setdefault((source, target), []).append(move)
+    shown = graph.positions[:most_positions]
+    if most_arrows and len(moves) > most_arrows:
+        shown = shown[: sorted(map(max, moves))[most_arrows]]
     texts = [name_of(label(position) if label else position) for position in shown]
     if label is None and max(map(len, texts)) > _LONGEST_TEXT:
         texts = [str(number) for number in range(len(shown))]
-    going_on = {source for source, _, _ in graph.edges} if graph.complete else range(len(shown))
+    going_on = {source for source, _ in moves} if graph.complete else range(len(shown))
     nodes = [Node(n, text, "" if n in going_on else "final") for n, text in enumerate(texts)]
-    moves: dict[tuple[int, int], list[str]] = {}
-    for source, move, target in graph.edges:
-        if max(source, target) < len(shown):
-            moves.setdefault((source, target), []).append(event_text(move))
-    arrows = [Arrow(*ends, t := ", ".join(names), wrapped(t)) for ends, names in moves.items()]
+    kept = {two: ", ".join(map(event_text, moves[two])) for two in moves if max(two) < len(shown)}
+    arrows = [Arrow(None, 0), *(Arrow(*ends, text, wrapped(text)) for ends, text in kept.items())]
     total = f"{len(graph)}{'' if graph.complete else '+'}"
     part = Phrase("machines.diagram.part", shown=len(shown), total=total)
-    is_whole = graph.complete and len(shown) == len(graph)
-    return nodes, [Arrow(None, 0), *arrows], None if is_whole else part
-
-
-def positions_within(graph: Graph, arrows: int) -> int:
-    """How many of the first positions have no more than so many arrows among them."""
-    later_ends = sorted(max(ends) for ends in {(s, t) for s, _, t in graph.edges})
-    return later_ends[arrows] if len(later_ends) > arrows else len(graph)
-
-
-def draw_graph(
-    graph: Graph, *, label: Callable[[Any], object] | None = None, language: str = "en"
-) -> str:
-    most = min(_MOST_POSITIONS, positions_within(graph, _MOST_ARROWS))
-    nodes, arrows, part = sketch(graph, label, most=most)
+    note = "" if graph.complete and len(shown) == len(graph) else part.text(language)
     title = Phrase("machines.diagram.graph", positions=len(graph), moves=len(graph.edges))
-    ranks = {0: 0}
-    for source, target, *_ in arrows[1:]:
-        ranks.setdefault(target, ranks[source or 0] + 1)
-    how: dict[str, Any] = {"note": part.text(language) if part else "", "language": language}
-    return draw_diagram(title.text(language), nodes, arrows, ranks=[*ranks.values()], **how)
+    return Diagram(title, nodes, arrows, language, ranks=(*walk([0], kept).values(),), note=note)

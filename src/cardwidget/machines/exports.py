@@ -1,21 +1,24 @@
 """A machine for other tools: SVG, Mermaid, Graphviz's DOT and a table. Names stay plain text."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import Any, Self
 
 from cardwidget.core.dot import quoted
-from cardwidget.core.names import name_of
+from cardwidget.core.errors import one_line
 from cardwidget.locales import Phrase, check_language
-from cardwidget.machines.diagrams import Arrow, Node, around
-from cardwidget.machines.exploration import Graph, draw_graph, positions_within, sketch
-from cardwidget.machines.outlines import outline
-from cardwidget.machines.rows import Row, code_name
-from cardwidget.machines.transitions import Machine, check_machine, draw_machine
+from cardwidget.machines.diagrams import Diagram
+from cardwidget.machines.exploration import Graph, sketch
+from cardwidget.machines.rows import ANY, Name, Row, text_of
+from cardwidget.machines.transitions import Machine, check_machine, diagram_of
 
 # Mermaid refuses a text of more than 500 arrows or 50,000 characters.
 _MOST_MERMAID_ARROWS = 300
+_LOOKS = {"final": ", peripheries=2", "any": ", style=dashed", "region": ", style=dashed"}
+
+Label = Callable[[Any], object] | None
 
 
 class Drawing(str):
@@ -50,147 +53,100 @@ class TextTable(str):
         return f'<table class="mathjax_ignore"><thead>{head}</thead><tbody>{body}</tbody></table>'
 
 
-def to_svg(
-    subject: Machine | Graph, *, language: str = "en", label: Callable[[Any], object] | None = None
-) -> str:
+def to_svg(subject: Machine | Graph, *, language: str = "en", label: Label = None) -> str:
     """A machine's diagram, or the start of a graph with ``label(position)`` on each position."""
-    check_language(language)
-    if isinstance(subject, Graph):
-        return Drawing(draw_graph(subject, label=label, language=language))
-    return Drawing(draw_machine(check_machine(subject), language=language))
+    return Drawing(_diagram(subject, label, check_language(language)).svg())
 
 
 def to_table(machine: Machine, *, language: str = "en") -> str:
     """The rows with their numbers, in Markdown. Names are as in the code, in any language."""
-    head = [Phrase(f"machines.column.{name}").text(language) for name in ("row", *Row._fields)]
-    nesting = check_machine(machine).chart.nesting
+    chart = check_machine(machine).chart
 
-    def path(state: Any) -> str:
-        return " / ".join(
-            map(name_of, nesting.line(state)[::-1] if state in nesting.states else [state])
-        )
+    def path(state: Name) -> str:
+        return " / ".join(map(text_of, [ANY] if state is ANY else chart.line(state)[::-1]))
 
-    rows = [
-        [str(n), path(row.source), row.event_name, row.guard_name, row.action_name, row.target_name]
-        for n, row in enumerate(machine.rows)
-    ]
-    for name, state in nesting.states.items():
-        doings = {"entry": state.entry, "exit": state.exit}.items()
-        rows += [["", path(name), f"({when})", "", code_name(do), ""] for when, do in doings if do]
-    return TextTable.of([head, *rows])
+    rows = [[Phrase(f"machines.column.{name}").text(language) for name in ("row", *Row._fields)]]
+    rows += [[str(n), path(row.source), *map(text_of, row[1:])] for n, row in enumerate(chart.rows)]
+    for name, state in chart.states.items():
+        for when, cell in state.actions.items():
+            rows.append(["", path(name), f"({when})", "", text_of(cell), ""])
+    return TextTable.of(rows)
 
 
-def to_mermaid(machine: Machine | Graph, *, label: Callable[[Any], object] | None = None) -> str:
+def to_mermaid(machine: Machine | Graph, *, label: Label = None) -> str:
     """A machine, or as much of a graph as Mermaid will draw."""
-    nodes, arrows, note = _outline(machine, label, _MOST_MERMAID_ARROWS)
-    levels = _levels(nodes, arrows)
+    diagram = _diagram(machine, label, most_positions=None, most_arrows=_MOST_MERMAID_ARROWS)
+    nodes, arrows = diagram.nodes, defaultdict(list)
+    for arrow in diagram.arrows:
+        start = "[*]" if arrow.source is None else f"s{arrow.source}"
+        text = arrow.text and f": {_mermaid(arrow.text)}"
+        arrows[diagram.level(arrow)].append(f"{start} --> s{arrow.target}{text}")
 
-    def inside(owner: int | None) -> Iterator[str]:
-        boxes, own = levels[owner]
-        arrows = [
-            f"{'[*]' if source is None else f's{source}'} --> s{target}"
-            + f": {_mermaid(text)}" * bool(text)
-            for source, target, text, *_ in own
-        ]
+    def inside(owner: int | None) -> list[str]:
+        boxes, lines = diagram.inside(owner), []
+        for n in boxes:
+            lines += ["--"] if nodes[n].kind == "region" and n != boxes[0] else []
+            state = f'state "{_mermaid(" · ".join([nodes[n].text, *nodes[n].notes]))}" as s{n}'
+            lines += [f"{state} {{", *inside(n), "}"] if nodes[n].fold else [state]
         # Mermaid puts a state into the last box that mentions it.
-        yield from () if owner is None else arrows
-        for place, n in enumerate(boxes):
-            if place and nodes[n].kind == "region":
-                yield "--"
-            text = " · ".join([nodes[n].text, *nodes[n].notes])
-            yield f'state "{_mermaid(text)}" as s{n}' + " {" * (n in levels)
-            yield from (*_indented(inside(n)), "}") if n in levels else ()
-        yield from arrows if owner is None else ()
-        yield from (f"s{n} --> [*]" for n in boxes if nodes[n].kind == "final")
+        lines = lines + arrows[owner] if owner is None else arrows[owner] + lines
+        return _indented(lines + [f"s{n} --> [*]" for n in boxes if nodes[n].kind == "final"])
 
-    lines = [*inside(None)]
-    lines += [
-        f"style s{n} stroke-dasharray: 4 3" for n, one in enumerate(nodes) if one.kind == "any"
-    ]
-    lines += [f"note right of s0: {_mermaid(note)}"] if note else []
-    return "\n".join(["stateDiagram-v2", *_indented(lines), ""])
+    looks = [f"style s{n} stroke-dasharray: 4 3" for n, at in enumerate(nodes) if at.kind == "any"]
+    looks += [f"note right of s0: {_mermaid(diagram.note)}"] if diagram.note else []
+    return "\n".join(["stateDiagram-v2", *inside(None), *_indented(looks), ""])
 
 
-def to_dot(machine: Machine | Graph, *, label: Callable[[Any], object] | None = None) -> str:
+def to_dot(machine: Machine | Graph, *, label: Label = None) -> str:
     """A machine or a whole graph, for Graphviz. A state with states in it is a cluster."""
-    nodes, arrows, note = _outline(machine, label, None)
-    levels = _levels(nodes, arrows)
+    diagram = _diagram(machine, label, most_positions=None, most_arrows=None)
+    nodes = diagram.nodes
+    starts = {a.within: f"start{text_of(a.within)}" for a in diagram.arrows if a.source is None}
 
-    def inside(owner: int | None) -> Iterator[str]:
-        if any(arrow.source is None for arrow in levels[owner][1]):
-            yield f"start{'' if owner is None else owner} [shape=point];"
-        for n in levels[owner][0]:
-            text = (
-                '"'
-                + r"\n".join(quoted(one)[1:-1] for one in [nodes[n].text, *nodes[n].notes])
-                + '"'
-            )
-            is_final, is_dashed = nodes[n].kind == "final", nodes[n].kind in ("any", "region")
-            looks = [f"label={text}", *["peripheries=2"] * is_final, *["style=dashed"] * is_dashed]
-            if n in levels:  # An arrow cannot end at a cluster, but only at a node inside it.
-                head = [
-                    f"graph [{', '.join(['style=rounded', *looks])}];",
-                    f"s{n} [shape=point, style=invis];",
-                ]
-                yield from (f"subgraph cluster{n} {{", *_indented([*head, *inside(n)]), "}")
+    def inside(owner: int | None) -> list[str]:
+        lines = [f"{starts[owner]} [shape=point];"] if owner in starts else []
+        for n in diagram.inside(owner):
+            looks = f"label={quoted(nodes[n].text, *nodes[n].notes)}{_LOOKS.get(nodes[n].kind, '')}"
+            if nodes[n].fold:  # An arrow cannot end at a cluster, but only at a node inside it.
+                head = [f"graph [style=rounded, {looks}];", f"s{n} [shape=point, style=invis];"]
+                lines += [f"subgraph cluster{n} {{", *_indented(head + inside(n)), "}"]
             else:
-                yield f"s{n} [{', '.join(looks)}];"
+                lines.append(f"s{n} [{looks}];")
+        return lines
+
+    def stops_at(box: int | None, other: int | None) -> bool:
+        """Whether an arrow has to be cut at this end's cluster, as its other end lies outside."""
+        if box is None or not nodes[box].fold:
+            return False
+        return other is None or box not in (other, *nodes[other].around)
 
     lines = ["compound=true;", "node [shape=box, style=rounded];", *inside(None)]
-    for source, target, text, _, _, within in arrows:
-        start = f"start{'' if within is None else within}" if source is None else f"s{source}"
-        ends = {"ltail": (source, target), "lhead": (target, within if source is None else source)}
-        looks = [f"label={quoted(text)}"] * bool(text)
-        looks += [
-            f"{k}=cluster{a}"
-            for k, (a, b) in ends.items()
-            if a is not None and a in levels and a not in (b, *around(nodes, b))
-        ]
-        lines.append(f"{start} -> s{target}" + f" [{', '.join(looks)}]" * bool(looks) + ";")
-    lines += [f"label={quoted(note)};"] if note else []
+    for source, target, text, *_, within in diagram.arrows:
+        looks = [f"label={quoted(text)}"] if text else []
+        looks += [f"ltail=cluster{source}"] if stops_at(source, target) else []
+        looks += [f"lhead=cluster{target}"] if stops_at(target, source) else []
+        arrow = f"{starts[within] if source is None else f's{source}'} -> s{target}"
+        lines.append(f"{arrow} [{', '.join(looks)}];" if looks else f"{arrow};")
+    lines += [f"label={quoted(diagram.note)};"] if diagram.note else []
     return "\n".join(["digraph {", *_indented(lines), "}", ""])
 
 
-def _outline(
-    subject: Machine | Graph, label: Callable[[Any], object] | None, most_arrows: int | None
-) -> tuple[list[Node], list[Arrow], str]:
+def _diagram(subject: Machine | Graph, label: Label, language: str = "en", **most: Any) -> Diagram:
     if isinstance(subject, Graph):
-        most = positions_within(subject, most_arrows) if most_arrows else len(subject)
-        nodes, arrows, note = sketch(subject, label, most=most)
-        return nodes, arrows, note.text() if note else ""
-    return *outline(check_machine(subject).chart, subject.initial, subject.caption), ""
-
-
-def _levels(
-    nodes: list[Node], arrows: list[Arrow]
-) -> dict[int | None, tuple[list[int], list[Arrow]]]:
-    """What lies directly in each box, and under ``None`` what lies in none."""
-    levels: dict[int | None, tuple[list[int], list[Arrow]]] = {}
-    for number, node in enumerate(nodes):
-        levels.setdefault(node.parent, ([], []))[0].append(number)
-    for arrow in arrows:
-        levels[arrow.level(nodes)][1].append(arrow)
-    return levels
+        return sketch(subject, label, language, **most)
+    return diagram_of(check_machine(subject), language)
 
 
 def _indented(lines: Iterable[str]) -> list[str]:
     return [f"    {line}" for line in lines]
 
 
-def _one_line(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text)
-
-
 def _mermaid(text: str) -> str:
     # Mermaid finds "[[fork]]" and "direction LR" anywhere in a line, even within quotes.
     special = r"[^\w /\[\]]|\[(?=\[)|\b_|_\b|_(?=_)|d(?=irection)"
-    return re.sub(
-        special,
-        lambda found: f"#{ord(found[0])};",
-        _one_line(text).strip() or "\xa0",
-        flags=re.IGNORECASE,
-    )
+    plain = one_line(text).strip() or "\xa0"
+    return re.sub(special, lambda found: f"#{ord(found[0])};", plain, flags=re.IGNORECASE)
 
 
 def _markdown(text: str) -> str:
-    return re.sub(r"[\\`*\[\]<>|&$~]|\b_|_\b", r"\\\g<0>", _one_line(text))
+    return re.sub(r"[\\`*\[\]<>|&$~]|\b_|_\b", r"\\\g<0>", one_line(text))

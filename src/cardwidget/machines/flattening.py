@@ -8,7 +8,7 @@ from cardwidget.core.arguments import answer_of, check_integer, says_yes
 from cardwidget.core.names import named
 from cardwidget.machines.charts import Chart, Reaction
 from cardwidget.machines.nesting import Active
-from cardwidget.machines.rows import In, Name, code_name
+from cardwidget.machines.rows import In, Name, text_of
 from cardwidget.machines.transitions import Configuration, Machine, check_machine
 
 _MOST_QUESTIONS = 40
@@ -35,7 +35,7 @@ class _Rehearsal(Reaction):
         if (answer := next((said for one, said in self._known if one == call), None)) is None:
             if (asked := self._asked) == _MOST_QUESTIONS:
                 why = "only the data can tell how often it runs without an event"
-                raise ValueError(f"no flat table can hold the row with {code_name(guard)}: {why}")
+                raise ValueError(f"no flat table can hold the row with {text_of(guard)}: {why}")
             self.answers += [True] * (asked == len(self.answers))
             self._asked, answer = asked + 1, self.answers[asked]
             self._known.append((call, answer))
@@ -59,7 +59,7 @@ def flatten(machine: Machine, *, limit: int = 2000) -> Machine:
                 if target not in names:
                     names[target] = _flat_name(target)
                     states.append(target)
-                rows.append((names[state], event, *_functions(calls), names[target]))
+                rows.append((names[state], event, _guard(calls), _action(calls), names[target]))
                 if len(states) > limit or len(rows) > 50 * limit:
                     raise ValueError(f"the flat table would pass its limit of {limit:,} states")
     if not rows:
@@ -85,29 +85,30 @@ def _courses(chart: Chart, state: Name, event: Name) -> Iterator[tuple[list[_Cal
         answers[-1] = False
 
 
-def _functions(calls: list[_Call]) -> Iterator[Any]:
-    """A row's guard, which tries out the actions that come before a question, and its action."""
-
-    def played(steps: list[_Call], data: Any, arguments: tuple[Any, ...]) -> tuple[bool, Any]:
-        for function, is_guard, gets_arguments in steps:
-            given = data, *arguments * gets_arguments
-            if not is_guard:
-                data = answer_of(function, *given)
-            elif not says_yes(function, *given):
-                return False, data
-        return True, data
-
-    guards, actions = ([call for call in calls if call.is_guard is kind] for kind in (True, False))
+def _guard(calls: list[_Call]) -> Any:
+    """It tries out the actions that come before a question, on a copy of the data."""
     asking = calls[: max((n + 1 for n, call in enumerate(calls) if call.is_guard), default=0)]
-    for own, steps, joint, function in [
-        (guards, asking, " and ", lambda data, *given: played(asking, copied(data), given)[0]),
-        (actions, actions, ", ", lambda data, *given: played(actions, data, given)[1]),
-    ]:
-        if len(steps) == 1 and steps[0].gets_arguments:
-            yield steps[0].function
-        else:
-            yield (
-                named(joint.join(code_name(call.function) for call in own), function)
-                if own
-                else None
-            )
+    name = " and ".join(text_of(call.function) for call in asking if call.is_guard)
+    return _as_one(asking, name, lambda data, *given: _played(asking, copied(data), given)[0])
+
+
+def _action(calls: list[_Call]) -> Any:
+    actions = [call for call in calls if not call.is_guard]
+    name = ", ".join(text_of(call.function) for call in actions)
+    return _as_one(actions, name, lambda data, *given: _played(actions, data, given)[1])
+
+
+def _as_one(calls: list[_Call], name: str, function: Any) -> Any:
+    if len(calls) == 1 and calls[0].gets_arguments:
+        return calls[0].function
+    return named(name, function) if calls else None
+
+
+def _played(calls: list[_Call], data: Any, arguments: tuple[Any, ...]) -> tuple[bool, Any]:
+    for function, is_guard, gets_arguments in calls:
+        given = (data, *arguments) if gets_arguments else (data,)
+        if not is_guard:
+            data = answer_of(function, *given)
+        elif not says_yes(function, *given):
+            return False, data
+    return True, data

@@ -1,28 +1,27 @@
 """What can be wrong with a table: states that nothing reaches or leaves, and rows that compete."""
 
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, product
 
 from cardwidget.cards.machine import MachinePosition
 from cardwidget.cards.values import copied
 from cardwidget.core.arguments import says_yes
 from cardwidget.machines.charts import Chart
-from cardwidget.machines.exploration import Graph, spread
-from cardwidget.machines.rows import ANY, Name, Row, listed
+from cardwidget.machines.exploration import Graph
+from cardwidget.machines.rows import ANY, Name, Row
 from cardwidget.machines.transitions import Machine
+from cardwidget.machines.walks import walk
 
 
 def unreachable_states(machine: Machine) -> tuple[Name, ...]:
     """The states to which no rows lead from the initial one, whatever the guards say."""
-    chart, nesting = machine.chart, machine.chart.nesting
-
-    def onward(state: Name) -> set[Name]:
+    chart, arrows = machine.chart, list[tuple[Name, Name]]()
+    for state, rows in chart.rows_in.items():
+        arrows += [(state, name) for _, row in rows for name in _entered(chart, state, row)]
         # A shallow history comes back to the start of the state that it remembers.
-        is_recalled = any(not one.deep for one in nesting.histories[nesting.parent(state)])
-        again = nesting.entered([state] * is_recalled, None, {})
-        return again.union(*(_effect(chart, state, row)[1] for _, row in chart.rows_in(state)))
-
-    reached = spread(nesting.entered(listed(machine.initial), None, {}), onward)
+        if any(not history.deep for history in chart.histories[chart.parent(state)]):
+            arrows += [(state, name) for name in chart.entered([state], None, {})]
+    reached = walk(chart.entered(chart.initial, None, {}), arrows)
     return tuple(state for state in machine.states if state not in reached)
 
 
@@ -31,26 +30,20 @@ def dead_ends(machine: Machine) -> tuple[Name, ...]:
 
     In a chart they are innermost states, which a row of any active state may leave.
     """
-    chart, nesting = machine.chart, machine.chart.nesting
-    onward: dict[Name, set[Name]] = {state: set() for state in nesting.innermost(machine.states)}
-    for source in machine.states:
-        for _, row in chart.rows_in(source):
-            left, entered = _effect(chart, source, row)
-            recalling = [name for name in entered if nesting.histories[name]]
-            recalling += [
-                nesting.parent(name) for name in row.targets if name not in machine.states
-            ]
-            entered |= spread(recalling, nesting.children.__getitem__)
-            for state in left & onward.keys():
-                onward[state] |= entered & onward.keys()
-    if not (finals := [state for state in onward if machine.is_final(state)]):
-        return tuple(s for s in onward if onward[s] <= {s} and s not in machine.final)
-    sources: dict[Name, list[Name]] = {state: [] for state in onward}
-    for state, targets in onward.items():
-        for target in targets:
-            sources[target].append(state)
-    hopeful = spread(finals, sources.__getitem__)
-    return tuple(state for state in onward if state not in hopeful)
+    chart, backward = machine.chart, set[tuple[Name, Name]]()
+    innermost = {*chart.innermost(machine.states)}
+    for source, rows in chart.rows_in.items():
+        for _, row in rows:
+            entered = _entered(chart, source, row)
+            recalling = [name for name in entered if chart.histories[name]]
+            recalling += map(chart.parent, filter(chart.is_history, row.targets))
+            entered.update(*map(chart.family, recalling))
+            backward.update(product(entered & innermost, _left(chart, source, row) & innermost))
+    if finals := [*filter(machine.is_final, innermost)]:
+        sound = {*walk(finals, backward)}
+    else:
+        sound = chart.final | {source for target, source in backward if source != target}
+    return chart.in_order(innermost - sound)
 
 
 def overlapping_guards(machine: Machine, graph: Graph | None = None) -> tuple[tuple[int, int], ...]:
@@ -72,14 +65,13 @@ def overlapping_guards(machine: Machine, graph: Graph | None = None) -> tuple[tu
 
 def _compete(chart: Chart, one: Row, other: Row) -> bool:
     """An inner state's row wins over an outer one's by right, and regions mostly take both."""
-    nesting, sources = chart.nesting, {one.source, other.source} - {ANY}
-    if not (chart.takes(one, other.event) or chart.takes(other, one.event)):
+    sources = {one.source, other.source} - {ANY}
+    if not (chart.takes(one.event, other.event) or chart.takes(other.event, one.event)):
         return False
     if len(sources) < 2:
-        return one.source == other.source or nesting.parent(*sources) is None
-    if not (nesting.side_by_side(*sources) and one.targets and other.targets):
-        return False
-    return bool(_effect(chart, one.source, one)[0] & _effect(chart, other.source, other)[0])
+        return one.source == other.source or chart.parent(*sources) is None
+    left = (_left(chart, row.source, row) for row in (one, other))
+    return chart.side_by_side(*sources) and bool(set.intersection(*left))
 
 
 def _agreeing_rows(machine: Machine, graph: Graph) -> Iterable[list[int]]:
@@ -87,9 +79,8 @@ def _agreeing_rows(machine: Machine, graph: Graph) -> Iterable[list[int]]:
         raise ValueError("the graph must come from exploring this machine, or a game played by it")
     for source, move, _ in graph.edges:
         position = graph.positions[source]
-        firing = (
-            position.fire(move) if isinstance(position, MachinePosition) else position.attempt(move)
-        )
+        attempt = position.fire if isinstance(position, MachinePosition) else position.attempt
+        firing = attempt(move)
         data = getattr(position, "data", position)  # a game's position is its own data
         yield [
             number
@@ -98,16 +89,15 @@ def _agreeing_rows(machine: Machine, graph: Graph) -> Iterable[list[int]]:
         ]
 
 
-def _effect(chart: Chart, source: Name, row: Row) -> tuple[set[Name], set[Name]]:
-    """The states that a row may leave, and those that it enters while no history remembers any."""
-    if not row.targets:
-        return set(), set()
-    nesting, line = chart.nesting, chart.nesting.line(source)
-    scope = nesting.scope(source, row, {})
-    top = next(name for name in line if scope in (name, nesting.parent(name)))
-    left = {
-        name
-        for name in spread([top], nesting.children.__getitem__) - {scope}
-        if name in line or source in nesting.line(name) or nesting.side_by_side(name, source)
-    }
-    return left, nesting.entered(row.targets, scope, {})
+def _entered(chart: Chart, source: Name, row: Row) -> set[Name]:
+    """The states that a row enters while no history remembers any."""
+    return chart.entered(row.targets, chart.scope(source, row, {}), {})
+
+
+def _left(chart: Chart, source: Name, row: Row) -> set[Name]:
+    """The states that a row may leave: those in its scope that can be active with its source."""
+    scope, line = chart.scope(source, row, {}), chart.line(source)
+    top = next(name for name in line if scope in (name, chart.parent(name)))
+    inside = chart.family(top) - {scope} if row.targets else set()
+    kin = chart.family(source).union(line)
+    return {name for name in inside if name in kin or chart.side_by_side(name, source)}

@@ -13,16 +13,18 @@ from itertools import pairwise, product
 from math import isqrt
 from typing import NamedTuple
 
+from cardwidget.machines.walks import walk
 from cardwidget.wasm.graphviz import GraphvizError, render
 
 MARGIN = 8
 # A larger graph is asked for once, since no answer would fit the screen anyway.
 _MOST_TO_FUSS_OVER = 70
 _INCH = 72
+_KEEP_PLACES = 'notranslate=true; esep="+4"'
 
 Stroke = list[complex]
 """Cubic Bézier curves: a start, and then two control points and an end for each."""
-Plan = Mapping[int, tuple[int, int]]
+Plan = dict[int, tuple[int, int]]
 """The rank of each state, and its place in that rank."""
 
 
@@ -67,9 +69,7 @@ def lay_out(parts: tuple[Part, ...], room: complex, ranks: tuple[int, ...] = ())
             near = {parts[label].parent, *doors}
             nodes = {n: box for n, box in layout.boxes.items() if parts[n].parent in near}
             nodes |= {n: _title_of(layout.boxes[n], parts[n].size) for n in near if n is not None}
-            _, found = _graphviz(
-                "nop2", 'notranslate=true; esep="+4"', nodes, [f"{label} -> {state}"]
-            )
+            _, found = _graphviz("nop2", _KEEP_PLACES, nodes, [f"{label} -> {state}"])
             layout.strokes[label, end] = found[label, state][0]
     return layout
 
@@ -102,9 +102,7 @@ class _Level:
         self._room = room if owner is None else room * 0.9 if self._insides else share
 
     def best(self, ranks: Sequence[int] = ()) -> Layout:
-        plans: list[Plan] = (
-            [{s: (rank, s) for s, rank in enumerate(ranks)}] if ranks else self._plans()
-        )
+        plans = [{s: (rank, s) for s, rank in enumerate(ranks)}] if ranks else self._plans()
         ways = [*product(plans, ("LR", "TB"), [True]), *product(plans[:1], ("LR", "TB"), [False])]
         if len(self._parts) > _MOST_TO_FUSS_OVER:
             ways = [(min(plans, key=self._length), "TB", False)]
@@ -118,28 +116,15 @@ class _Level:
 
     def _plans(self) -> list[Plan]:
         """By distance from the start, and in rows that run to and fro, as suits a ring."""
-        order = [*enumerate(walk := self._walk(-1))]
-        plans: list[Plan] = [{s: (rank[s], n) for n, s in order} for rank in (self._walk(0), walk)]
-        for width in {*range(2, min(len(walk), 7)), isqrt(len(walk))}:
+        roots = [ends[0] for ends in self._ends.values() if len(ends) == 1] + self._states
+        arrows = [(ends[0], ends[-1]) for ends in self._ends.values()]
+        depths = walk(roots, arrows), walk(roots, arrows, deep=True)
+        order = [*enumerate(depths[1])]
+        plans = [{s: (rank[s], n) for n, s in order} for rank in depths]
+        for width in {*range(2, min(len(order), 7)), isqrt(len(order))}:
             plans.append({s: (n // width, n * (-1) ** (n // width)) for n, s in order})
-        return [
-            plan for n, plan in enumerate(plans) if plan not in plans[:n] and (self._ends or not n)
-        ]
-
-    def _walk(self, end: int) -> dict[int, int]:
-        """Each state's depth from the start: breadth first, or depth first from the ``end`` -1."""
-        onward: dict[int | None, list[int]] = {}
-        for *source, target in self._ends.values():
-            onward.setdefault(source[0] if source else None, []).append(target)
-        depths: dict[int, int] = {}
-        for root in (*onward.get(None, ()), *self._states):
-            waiting = [(root, 0)]
-            while waiting:
-                state, depth = waiting.pop(end)
-                if state not in depths:
-                    depths[state] = depth
-                    waiting += [(n, depth + 1) for n in onward.get(state, [])[:: end or 1]]
-        return depths
+        distinct = [plan for n, plan in enumerate(plans) if plan not in plans[:n]]
+        return distinct if arrows else plans[:1]
 
     def _length(self, plan: Plan) -> int:
         spans = (abs(plan[ends[0]][0] - plan[ends[-1]][0]) for ends in self._ends.values())
@@ -236,10 +221,13 @@ def _title_of(box: Box, text: complex) -> Box:
 def _straight(one: Box, other: Box) -> Stroke:
     """It stands in for an arrow into a box, until all else has its place."""
     way = other.centre - one.centre
-    a, b = (
-        0.5 / max(abs(way.real) / s.real, abs(way.imag) / s.imag) for s in (one.size, other.size)
-    )
+    a, b = (0.5 / _fill(way, box.size) for box in (one, other))
     return [one.centre + way * a] * 2 + [other.centre - way * b] * 2
+
+
+def _fill(size: complex, room: complex) -> float:
+    """How much of the room it takes, across or down, whichever is more."""
+    return max(abs(size.real) / room.real, abs(size.imag) / room.imag)
 
 
 def _along(stroke: Stroke) -> list[complex]:
@@ -269,7 +257,7 @@ def _clearest(layouts: Sequence[Layout], parts: Sequence[Part], room: complex) -
         for n, box in boxes.items():  # An arrow through a text crosses its diagonal.
             if n not in owners:
                 pieces.append((box.centre - box.size * 0.45, box.centre + box.size * 0.45))
-        fill = max(size.real / room.real, size.imag / room.imag)
+        fill = _fill(size, room)
         return ((ink + starts) / 8 + bends + 100 * (_crossings(pieces) + fill)) * max(1, fill) ** 16
 
     owners = {part.parent for part in parts}

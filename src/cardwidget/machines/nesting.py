@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, Self
 
 from cardwidget.core.names import name_of
-from cardwidget.machines.rows import SIGNS, Inner, Name, Row, as_actions, check_name, listed
+from cardwidget.machines.rows import Inner, Name, Row, as_actions, check_state, listed
 
 DEEPEST = 30
 
@@ -15,9 +15,9 @@ Memory = Mapping[Name, tuple[Name, ...]]
 
 
 class ChartError(ValueError):
-    """States that do not fit together. The ``culprit`` is a ``State``, a ``Row`` or ``None``."""
+    """States that do not fit together. The ``culprit`` is a state's name or ``("row", number)``."""
 
-    def __init__(self, message: str, culprit: object = None) -> None:
+    def __init__(self, message: str, culprit: object) -> None:
         super().__init__(message)
         self.culprit = culprit
 
@@ -38,10 +38,15 @@ class State:
     def __init__(
         self, name: Name, *inside: Any, initial: Name = None, entry: Any = None, exit: Any = None
     ) -> None:
-        check_name(SIGNS.get(name, name) if type(name) is str else name, "a state's name")
+        check_state(name, "a state's name")
         self.name, self.inside, self.initial = name, as_states(inside), listed(initial)
         self.entry = as_actions(entry, f"the entry of {name!r}")
         self.exit = as_actions(exit, f"the exit of {name!r}")
+
+    @property
+    def actions(self) -> dict[str, Any]:
+        """Those that it has, under "entry" and "exit"."""
+        return {when: cell for when, cell in [("entry", self.entry), ("exit", self.exit)] if cell}
 
 
 class Parallel(State):
@@ -73,24 +78,24 @@ def as_states(states: Iterable[Any]) -> tuple[State, ...]:
 class Nesting:
     """The tree of a machine's states. Its root, which is no state, has the name ``None``."""
 
-    def __init__(self, outermost: Sequence[State]) -> None:
+    def __init__(self, declared: Sequence[State], named: Iterable[Name]) -> None:
+        """A state that is only ``named`` is a simple one, inside no other."""
         self.states: dict[Name, State] = {}
         """In the order of their declaration, which is the order in which they are entered."""
         self.around: dict[Name, tuple[Name, ...]] = {}
         """The states around each, from its parent outward, and last the root."""
         self.children: dict[Name, list[Name]] = {None: []}
         self.histories: dict[Name, list[History]] = {None: []}
-        self._add(outermost, (None,))
-        self.place = {name: place for place, name in enumerate(self.states)}
+        self._add(declared, (None,))
+        self._add([State(n) for n in dict.fromkeys(named) if n not in self.states], (None,))
+        self._places = {name: place for place, name in enumerate(self.states)}
         for name, state in self.states.items():
-            owner = self.parent(name) if isinstance(state, History) else name
-            if isinstance(state, History) and (owner is None or not self.children[owner]):
-                raise ChartError(f"the history {name!r} must be inside a state with states", state)
-            self.check_targets(state.initial, f"the start of {name!r}", state, within=owner)
-            if owner != name and self._has_own_history(owner, state.initial):
-                raise ChartError(
-                    f"the history {name!r} must not lead to a history beside it", state
-                )
+            owner = self.owner(name)
+            if self.is_history(name) and (owner is None or not self.children[owner]):
+                raise ChartError(f"the history {name!r} must be inside a state with states", name)
+            self.check_targets(state.initial, f"the start of {name!r}", name, within=owner)
+            if self.is_history(name) and self._has_own_history(owner, state.initial):
+                raise ChartError(f"the history {name!r} must not lead to a history beside it", name)
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self  # It never changes, and a search copies every position that holds a machine.
@@ -98,9 +103,9 @@ class Nesting:
     def _add(self, states: Sequence[State], around: tuple[Name, ...]) -> None:
         for state in states:
             if (name := state.name) in self.states:
-                raise ChartError(f"two states are named {name!r}", state)
+                raise ChartError(f"two states are named {name!r}", name)
             if len(around) > DEEPEST:
-                raise ChartError(f"states may be nested {DEEPEST} deep, and no deeper", state)
+                raise ChartError(f"states may be nested {DEEPEST} deep, and no deeper", name)
             self.states[name], self.around[name] = state, around
             self.children[name], self.histories[name] = [], []
             if isinstance(state, History):
@@ -110,22 +115,32 @@ class Nesting:
             self._add(state.inside, (name, *around))
 
     def check_targets(
-        self, names: Sequence[Name], what: str, culprit: object, within: Name = None
+        self, names: Sequence[Name], what: str, culprit: object = None, within: Name = None
     ) -> None:
         for name in names:
             if within not in self.around.get(name, ()):
                 place = "" if within is None else f" inside {within!r}"
                 raise ChartError(f"{what} is {name!r}, but there is no such state{place}", culprit)
-        places = [self.parent(n) if isinstance(self.states[n], History) else n for n in names]
-        if not all(self.side_by_side(*two) for two in combinations(places, 2)):
+        if not all(self.side_by_side(*two) for two in combinations(map(self.owner, names), 2)):
             raise ChartError(f"{what} is several states, which need a region each", culprit)
 
     def parent(self, name: Name) -> Name:
         return self.around[name][0]
 
+    def owner(self, name: Name) -> Name:
+        """The state that a history belongs to. Any other state stands for itself."""
+        return self.parent(name) if self.is_history(name) else name
+
     def line(self, name: Name) -> tuple[Name, ...]:
         """A state and those around it, outward."""
         return name, *self.around[name][:-1]
+
+    def family(self, name: Name) -> set[Name]:
+        """A state and all inside it."""
+        return {name}.union(*map(self.family, self.children[name]))
+
+    def is_history(self, name: Name) -> bool:
+        return isinstance(self.states[name], History)
 
     def is_parallel(self, name: Name) -> bool:
         return isinstance(self.states.get(name), Parallel)
@@ -136,20 +151,19 @@ class Nesting:
         return shared not in (one, other) and self.is_parallel(shared)
 
     def in_order(self, names: Iterable[Name]) -> tuple[Name, ...]:
-        return tuple(sorted(names, key=self.place.__getitem__))
+        return tuple(sorted(names, key=self._places.__getitem__))
 
     def innermost(self, names: Iterable[Name]) -> tuple[Name, ...]:
         return self.in_order(name for name in names if not self.children[name])
 
     def start_of(self, name: Name) -> Sequence[Name]:
         """Where a state with states in it starts, or where a history leads with an empty memory."""
-        if (state := self.states[name]).initial:
-            return state.initial
-        if isinstance(state, History):
-            usual = self.start_of(name := self.parent(name))
-            if not self._has_own_history(name, usual):
-                return usual
-        return self.children[name] if self.is_parallel(name) else self.children[name][:1]
+        if own := self.states[name].initial:
+            return own
+        usual = self.states[owner := self.owner(name)].initial
+        if usual and not self._has_own_history(owner, usual):
+            return usual
+        return self.children[owner] if self.is_parallel(owner) else self.children[owner][:1]
 
     def _has_own_history(self, owner: Name, names: Sequence[Name]) -> bool:
         return any(history.name in names for history in self.histories[owner])
@@ -158,8 +172,7 @@ class Nesting:
         """The targets, with the states that it stands for in place of each history."""
         found: list[Name] = []
         for name in targets:
-            is_history = isinstance(self.states[name], History)
-            leads_to = is_history and (memory.get(name) or self.start_of(name))
+            leads_to = self.is_history(name) and (memory.get(name) or self.start_of(name))
             found += self.recalled(leads_to, memory) if leads_to else [name]
         return found
 
@@ -188,11 +201,8 @@ class Nesting:
     def shortest(self, start: Sequence[Name], scope: Name) -> Sequence[Name]:
         """For a start that lies deep, the outermost state that leads there by itself, if any."""
         top = next(name for name in self.line(start[0]) if self.parent(name) == scope)
-        has_history = any(isinstance(self.states[name], History) for name in start)
-        is_same = not has_history and self.entered([top], scope, {}) == self.entered(
-            start, scope, {}
-        )
-        return [top] if is_same else start
+        is_same = self.entered([top], scope, {}) == self.entered(start, scope, {})
+        return [top] if is_same and not any(map(self.is_history, start)) else start
 
 
 @dataclass(frozen=True, slots=True, repr=False)

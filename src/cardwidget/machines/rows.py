@@ -61,14 +61,18 @@ def listed(cell: Any) -> tuple[Any, ...]:
     return () if cell is None else tuple(cell) if isinstance(cell, tuple | list) else (cell,)
 
 
-def code_name(cell: Any) -> str:
-    """What a guard, an action or several of them are called."""
+def text_of(cell: Any) -> str:
+    """What a cell says: the name of a state, an event or a function, or of several."""
     match cell:
         case In(state):
             return f"in {name_of(state)}"
         case Raise(event):
             return f"raise {name_of(event)}"
-    return function_name(cell) if callable(cell) else ", ".join(map(code_name, listed(cell)))
+        case Inner(target):
+            return text_of(target)
+    if cell is None or type(cell) in (tuple, list):
+        return ", ".join(map(text_of, listed(cell)))
+    return function_name(cell) if callable(cell) and not is_name(cell) else name_of(cell)
 
 
 class Row(NamedTuple):
@@ -87,15 +91,7 @@ class Row(NamedTuple):
 
     @property
     def guard_name(self) -> str:
-        return code_name(self.guard)
-
-    @property
-    def action_name(self) -> str:
-        return code_name(self.action)
-
-    @property
-    def event_name(self) -> str:
-        return "" if self.event is None else name_of(self.event)
+        return text_of(self.guard)
 
     @property
     def targets(self) -> tuple[Name, ...]:
@@ -103,23 +99,14 @@ class Row(NamedTuple):
         return () if target is SAME else listed(target)
 
     @property
-    def target_name(self) -> str:
-        return ", ".join(map(name_of, self.targets or [SAME]))
-
-    @property
     def label(self) -> str:
         """What a diagram writes on the arrow: ``event [guard] / action``."""
-        guard = f" [{self.guard_name}]" if self.guard else ""
-        action = f" / {self.action_name}" if self.action else ""
-        return self.event_name + guard + action if self.event_name else (guard + action).lstrip()
-
-    @property
-    def needs_a_chart(self) -> bool:
-        kinds = In, Raise, Inner, tuple
-        return self.event is None or any(isinstance(cell, kinds) for cell in self)
+        guard = self.guard and f"[{self.guard_name}]"
+        action = self.action and f"/ {text_of(self.action)}"
+        return " ".join(filter(None, [text_of(self.event), guard, action]))
 
     def __repr__(self) -> str:
-        return f"<Row {name_of(self.source)} → {self.target_name} on {self.label}>"
+        return f"<Row {text_of(self.source)} → {text_of(self.target)} on {self.label}>"
 
 
 def as_row(cells: Sequence[Any], number: int) -> Row:
@@ -129,21 +116,18 @@ def as_row(cells: Sequence[Any], number: int) -> Row:
             f"row {number} must be (source, event, target) or "
             f"(source, event, guard, action, target), not {excerpt(repr(cells))}"
         )
-    row = Row(*cells) if len(cells) == 5 else Row(cells[0], cells[1], None, None, cells[2])
-    row = row._replace(
-        source=_unsigned(row.source),
-        action=as_actions(row.action, f"the action of row {number}"),
-        target=Inner(_packed(row.target.target))
-        if isinstance(row.target, Inner)
-        else _unsigned(_packed(row.target)),
-    )
-    _check_function(row.guard, f"the guard of row {number}")
+    source, event, *functions, target = cells
+    guard, action = functions or (None, None)
+    target = Inner(_packed(target.target)) if isinstance(target, Inner) else _packed(target)
+    action = as_actions(action, f"the action of row {number}")
+    row = Row(_unsigned(source), event, guard, action, _unsigned(target))
+    _check_function(guard, f"the guard of row {number}")
     if row.source is not ANY:
-        check_name(row.source, f"the source of row {number}")
-    if row.event is not None:
-        check_name(row.event, f"the event of row {number}")
-    for target in () if row.target is SAME else row.targets or [row.target]:
-        check_name(_unsigned(target), f"the target of row {number}")
+        check_state(source, f"the source of row {number}")
+    if event is not None:
+        check_name(event, f"the event of row {number}")
+    for one in () if row.target is SAME else row.targets or [target]:
+        check_state(one, f"the target of row {number}")
     return row
 
 
@@ -160,6 +144,10 @@ def check_name(name: object, what: str) -> None:
     if isinstance(name, Wildcard) or not is_name(name):
         signs = "".join(f' or "{sign}"' for sign, meant in SIGNS.items() if name is meant)
         raise TypeError(f"{what} must be {_A_NAME}, not {excerpt(repr(name))}{signs}")
+
+
+def check_state(name: object, what: str) -> None:
+    check_name(_unsigned(name), what)
 
 
 def _check_function(function: object, what: str) -> None:

@@ -14,7 +14,7 @@ from cardwidget.core.errors import FormatError, excerpt
 from cardwidget.core.files import MEGABYTE
 from cardwidget.core.names import function_name, is_name, named
 from cardwidget.machines.nesting import DEEPEST, ChartError, History, Parallel, State
-from cardwidget.machines.rows import SAME, SIGNS, In, Inner, Name, Raise, Row, as_row
+from cardwidget.machines.rows import SAME, SIGNS, In, Inner, Name, Raise, Row
 from cardwidget.machines.transitions import Machine
 
 SCXML, OURS = "http://www.w3.org/2005/07/scxml", "urn:cardwidget"
@@ -41,7 +41,7 @@ _GRAMMAR = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class _Element:
     tag: str
     attributes: dict[str, str]
@@ -51,6 +51,10 @@ class _Element:
 
     def all(self, tags: str) -> list["_Element"]:
         return [child for child in self.inside if child.tag in tags.split()]
+
+    def states(self) -> list["_Element"]:
+        """Those inside it at any depth, in the order of the file."""
+        return [one for child in self.all(_STATES) for one in (child, *child.states())]
 
     def words(self, attribute: str) -> list[str]:
         return self.attributes.get(attribute, "").split()
@@ -84,7 +88,8 @@ def from_scxml(
         raise FormatError("an SCXML file may have 1 MB, and this one has more")
     if not isinstance(functions, Mapping):
         functions = {function_name(function): function for function in functions}
-    return _Reader(_parsed(text), functions).machine(data)
+    known = {name: named(name, one) for name, one in functions.items() if callable(one)}
+    return _Reader(_parsed(text), known).machine(data)
 
 
 def _parsed(text: str | bytes) -> _Element:
@@ -142,75 +147,50 @@ def _check(element: _Element, allowed: str) -> None:
 class _Reader:
     def __init__(self, root: _Element, functions: Mapping[str, Callable[..., Any]]) -> None:
         self._root, self._functions = root, functions
-        self._named: dict[str, Callable[..., Any]] = {}
-        self._names = {one.attributes.get("id"): _json_name(one) for one in root.all("cw:name")}
-        self._rows: list[tuple[Row, _Element]] = []
-        self._states: list[tuple[State, _Element]] = []
-        self._final: list[Name] = []
+        self._spellings = {one.attributes.get("id"): _json_name(one) for one in root.all("cw:name")}
+        self._names: dict[_Element, Name] = {}
+        for number, element in enumerate(root.states(), 1):
+            if number > _MOST_STATES:
+                raise element.refusal(f"a file may have {_MOST_STATES:,} states, and no more")
+            name = self._name(element.attributes.get("id", f"state {number} of the file"))
+            if not is_name(name) or name in SIGNS:
+                raise element.refusal(f"{name!r} cannot name a state")
+            self._names[element] = name
+        self._places = {name: element for element, name in self._names.items()}
+        """Where the file has each state and each row, either of which a chart may find wrong."""
 
     def machine(self, data: Any) -> Machine:
-        if not (states := [*map(self._state, self._root.all(_STATES))]):
-            raise self._root.refusal("it has no states")
-        known = {state.name for state, _ in self._states}
-        for row, element in self._rows:
-            if unknown := [target for target in row.targets if target not in known]:
-                raise element.refusal(f"there is no state {excerpt(repr(unknown[0]))}")
-        initial = self._targets(self._root, "initial") or (states[0].name,)
-        if not known.issuperset(initial):
-            raise self._root.refusal("there is no such initial state")
-        rows = [row for row, _ in self._rows]
-        is_table = f"{OURS} table" in self._root.attributes and all(
-            s == State(s.name) for s in states
-        )
-        how = {
-            "initial": initial if initial[1:] else initial[0],
-            "final": self._final,
-            "data": data,
-        }
+        root, rows, final = self._root, list[Any](), []
+        if not (states := [*map(self._state, root.all(_STATES))]):
+            raise root.refusal("it has no states")
+        for element, name in self._names.items():
+            if element.tag == "final" or f"{OURS} final" in element.attributes:
+                final.append(name)
+            for transition in element.all("transition") if element.tag != "history" else ():
+                for row in self._rows(element, transition):
+                    self._places["row", len(rows)] = transition
+                    rows.append(row)
+        start = self._targets(root, "initial") or (states[0].name,)
+        is_table = f"{OURS} table" in root.attributes and all(s == State(s.name) for s in states)
+        how = {"initial": start if start[1:] else start[0], "final": final, "data": data}
         try:
             return Machine(rows, states=None if is_table else states, **how)
         except ValueError as error:
             culprit = error.culprit if isinstance(error, ChartError) else None
-            found = [*self._states, *self._rows]
-            places = (
-                at for one, at in found if one is culprit or (type(one) is Row and one == culprit)
-            )
-            raise next(places, self._root).refusal(str(error)) from None
+            raise self._places.get(culprit, root).refusal(str(error)) from None
 
     def _state(self, element: _Element) -> State:
-        name = self._name(
-            element.attributes.get("id", f"state {len(self._states) + 1} of the file")
-        )
-        if not is_name(name) or name in SIGNS:
-            raise element.refusal(f"{name!r} cannot name a state")
-        if element.tag == "final" or f"{OURS} final" in element.attributes:
-            self._final.append(name)
-        self._states.append((state := State(name), element))
-        if (place := len(self._states) - 1) == _MOST_STATES:
-            raise element.refusal(f"a file may have {_MOST_STATES:,} states, and no more")
+        name, inside = self._names[element], [*map(self._state, element.all(_STATES))]
         if element.tag == "history":
-            state = History(
-                name, deep=element.has_type("deep", "shallow"), default=self._start(element)
-            )
-        else:
-            self._rows += [
-                (row, one) for one in element.all("transition") for row in self._rows_of(name, one)
-            ]
-            inside = [*map(self._state, element.all(_STATES))]
-            doings = {
-                when: [*self._actions(element.all(f"on{when}"))] for when in ("entry", "exit")
-            }
-            starts = [self._targets(element, "initial"), *map(self._start, element.all("initial"))]
-            if len(given := [*filter(None, starts)]) > 1:
-                raise element.refusal("it says twice where it starts")
-            is_parallel, start = element.tag == "parallel", given[0] if given else None
-            state = (
-                Parallel(name, *inside, **doings)
-                if is_parallel
-                else State(name, *inside, initial=start, **doings)
-            )
-        self._states[place] = state, element
-        return state
+            is_deep = element.has_type("deep", "shallow")
+            return History(name, deep=is_deep, default=self._start(element))
+        actions = {when: [*self._actions(element.all(f"on{when}"))] for when in ("entry", "exit")}
+        if element.tag == "parallel":
+            return Parallel(name, *inside, **actions)
+        starts = [self._targets(element, "initial"), *map(self._start, element.all("initial"))]
+        if len(given := [*filter(None, starts)]) > 1:
+            raise element.refusal("it says twice where it starts")
+        return State(name, *inside, initial=given[0] if given else None, **actions)
 
     def _start(self, element: _Element) -> tuple[Name, ...]:
         transitions = element.all("transition")
@@ -219,47 +199,44 @@ class _Reader:
                 raise one.refusal(f"<{element.tag}> may have one transition, with only a target")
         return self._targets(transitions[0], "target") if transitions else ()
 
-    def _rows_of(self, source: Name, element: _Element) -> Iterator[Row]:
-        target: Any = self._targets(element, "target") or SAME
-        if element.has_type("internal", "external") and target is not SAME:
-            holder = self._states[-1][1]
-            inner = {self._name(one.attributes.get("id", "")) for one in _descendants(holder)}
-            target = Inner(target) if holder.tag == "state" and inner.issuperset(target) else target
+    def _rows(self, source: _Element, element: _Element) -> list[Row]:
+        """A transition has a row for each of its events."""
+        target: Any = self._targets(element, "target")
+        if element.has_type("internal", "external") and target and source.tag == "state":
+            inner = {self._names[one] for one in source.states()}
+            target = Inner(target) if inner.issuperset(target) else target
         guard = None
         if cond := element.attributes.get("cond", "").strip():
             asks = re.fullmatch(r"""In\(\s*(['"]?)([^'"()\s]+)\1\s*\)""", cond)
             guard = In(self._name(asks[2])) if asks else self._function(cond, element)
-        for word in element.words("event") or [""]:
-            event = self._name(re.sub(r"\.\*?$", "", word) or "*") if word else None
-            yield as_row(
-                (source, event, guard, [*self._actions([element])], target), len(self._rows)
-            )
+        events = [self._name(re.sub(r"\.\*?$", "", word) or "*") for word in element.words("event")]
+        rest = guard, [*self._actions([element])], target or SAME
+        return [Row(self._names[source], event, *rest) for event in events or [None]]
 
     def _actions(self, blocks: list[_Element]) -> Iterator[Any]:
         for element in (one for block in blocks for one in block.all("raise script")):
             if element.tag == "script":
                 yield self._function(element.text.strip(), element)
-            elif len(events := self._targets(element, "event")) != 1:
+            elif len(events := element.words("event")) != 1:
                 raise element.refusal("it needs the name of one event")
             else:
-                yield Raise(events[0])
+                yield Raise(self._name(events[0]))
 
     def _function(self, code: str, element: _Element) -> Callable[..., Any]:
         for name in (code, re.sub(r"\(\s*\)\s*;?$", "", code)):
-            if callable(function := self._functions.get(name)):
-                return self._named.setdefault(name, named(name, function))
+            if name in self._functions:
+                return self._functions[name]
         why = "a file's code is never run, so give a Python function of that name in functions="
         raise element.refusal(f"“{excerpt(code)}” is unknown: {why}")
 
     def _targets(self, element: _Element, attribute: str) -> tuple[Name, ...]:
-        return tuple(map(self._name, element.words(attribute)))
+        names = tuple(map(self._name, element.words(attribute)))
+        if unknown := [name for name in names if name not in self._places]:
+            raise element.refusal(f"there is no state {excerpt(repr(unknown[0]))}")
+        return names
 
     def _name(self, word: str) -> Name:
-        return self._names.get(word, word)
-
-
-def _descendants(element: _Element) -> list[_Element]:
-    return [one for child in element.all(_STATES) for one in (child, *_descendants(child))]
+        return self._spellings.get(word, word)
 
 
 def _json_name(element: _Element) -> Name:

@@ -11,21 +11,11 @@ from cardwidget.core.arguments import answer_of, says_yes
 from cardwidget.core.errors import excerpt
 from cardwidget.core.names import is_name, name_of
 from cardwidget.locales import Phrase, entry
-from cardwidget.machines.charts import DONE, Chart, Reaction, Step
-from cardwidget.machines.diagrams import BESIDE_A_GAME, WHOLE_WIDTH, draw_diagram
-from cardwidget.machines.nesting import Active, History, Nesting, State, as_states
+from cardwidget.machines.charts import Chart, Reaction, Step
+from cardwidget.machines.diagrams import BESIDE_A_GAME, WHOLE_WIDTH, Diagram
+from cardwidget.machines.nesting import Active, State, as_states
 from cardwidget.machines.outlines import outline
-from cardwidget.machines.rows import (
-    ANY,
-    SAME,
-    Name,
-    Raise,
-    Row,
-    Wildcard,
-    as_row,
-    check_name,
-    listed,
-)
+from cardwidget.machines.rows import ANY, SAME, Name, Row, Wildcard, as_row, check_name, listed
 
 Data = TypeVar("Data")
 
@@ -93,78 +83,65 @@ class Machine:
         key: Callable[[Any], Hashable] | None = None,
     ) -> None:
         self.rows: tuple[Row, ...] = tuple(as_row(row, number) for number, row in enumerate(rows))
+        if isinstance(states, Mapping):
+            raise TypeError('states is a list, as in [State("outer", "first", "second"), "other"]')
         if states is not None:
             self.declared = as_states(_each_of(states))
-        if not self.rows and not self.declared:
+        starts = [row.source for row in self.rows] or [state.name for state in self.declared or ()]
+        if not starts:
             raise ValueError("a machine needs at least one row")
-        if initial is None and self.rows and self.rows[0].source is ANY:
+        if initial is None and (initial := starts[0]) is ANY:
             raise ValueError("the first row's source is ANY, so say where to start with initial=")
-        nesting = self._nesting = _nesting(self.declared or (), self.rows, initial)
-        names = _distinct("state", [*nesting.states])
-        self.states = _Names(n for n in names if not isinstance(nesting.states[n], History))
-        first = self.rows[0].source if self.rows else self.states[0]
-        self.initial = first if initial is None else initial
-        self.final: tuple[Name, ...] = _Names([final] if is_name(final) else final)
-        self.data = data
         if key is not None and not callable(key):
             raise TypeError(f"key is a function of the data, not {excerpt(repr(key))}")
-        self.key = key
-        self.captions = ""
-        for state in listed(self.initial) or [self.initial]:
+        self.initial, self.data, self.key, self.captions = initial, data, key, ""
+        self.final: tuple[Name, ...] = _Names(_each_of(final))
+        chart = self.chart
+        names = _distinct("state", chart.states)
+        self.states: tuple[Name, ...] = _Names(chart.rows_in)
+        events = _distinct("event", (event for event in chart.events if event is not None))
+        self.events: tuple[Name, ...] = _Names(e for e in events if e not in chart.own_events)
+        for state in chart.initial or [initial]:
             _check_known("state", state, names)
         for state in self.final:
             _check_known("state", state, self.states)
-        nesting.check_targets(listed(self.initial), "the initial state", None)
-        # The events that a chart raises are its own affair, so no button or search sends them.
-        own = {action.event for action in self.chart.actions if isinstance(action, Raise)}
-        own |= {DONE + name_of(name) for name in names if nesting.children[name]}
-        events = _distinct("event", [row.event for row in self.rows if row.event is not None])
-        self.events: tuple[Name, ...] = _Names(event for event in events if event not in own)
-
-    @cached_property
-    def is_chart(self) -> bool:
-        return self.declared is not None or any(row.needs_a_chart for row in self.rows)
+        chart.check_targets(chart.initial, "the initial state")
 
     @cached_property
     def chart(self) -> Chart:
-        return Chart(self._nesting, self.rows, self.final, exactly=not self.is_chart)
+        return Chart(self.rows, self.declared, self.initial, self.final)
+
+    @cached_property
+    def is_chart(self) -> bool:
+        return not self.chart.is_flat
 
     def begin(self, data: Any, initial: Name = None) -> tuple[Name, Any]:
         """The first state and the data in it, once a chart's entry actions have run."""
         initial = self.initial if initial is None else initial
         if not self.is_chart:
             return initial, data
-        self.chart.nesting.check_targets(listed(initial), "the initial state", None)
         (reaction := Reaction(self.chart, None, data)).start(listed(initial))
         return reaction.state, reaction.data
 
     def fire(self, state: Name, event: Name, data: Any = None, *arguments: Any) -> Firing[Any]:
         """Run the first row for this state and event whose guard agrees, and all that follows."""
-        if self.is_chart:
-            return self._react(state, event, data, arguments)
-        _check_known("state", state, self.states)
-        _check_known("event", event, self.events)
-        refused_by = []
-        for number, row in self.rows_for(state, event):
-            if row.guard is None or says_yes(row.guard, data, *arguments):
-                after = data if row.action is None else answer_of(row.action, data, *arguments)
-                target = self.target_of(row, state)
-                return Firing(state, event, arguments, number, (), target, after)
-            refused_by.append(row.guard_name)
-        return Firing(state, event, arguments, None, tuple(refused_by), state, data)
-
-    def _react(
-        self, state: Name, event: Name, data: Any, arguments: tuple[Any, ...]
-    ) -> Firing[Any]:
-        check_name(event, "an event")
         for name in state.states if isinstance(state, Active) else [state]:
             _check_known("state", name, self.states)
-        reaction = Reaction(self.chart, state, data)
-        if (row := reaction.take(event, arguments)) is None:
-            guards = tuple(row.guard_name for _, row in self.rows_for(state, event))
-            return Firing(state, event, arguments, None, guards, state, data)
-        after = reaction.state, reaction.data
-        return Firing(state, event, arguments, row, (), *after, tuple(reaction.steps))
+        if self.is_chart:
+            check_name(event, "an event")
+            reaction = Reaction(self.chart, state, data)
+            if (number := reaction.take(event, arguments)) is not None:
+                outcome = reaction.state, reaction.data, tuple(reaction.steps)
+                return Firing(state, event, arguments, number, (), *outcome)
+        else:  # Nothing follows from a flat table's row, which makes it far quicker to run.
+            _check_known("event", event, self.events)
+            for number, row in self.chart.rows_on(state, event):
+                if row.guard is None or says_yes(row.guard, data, *arguments):
+                    after = data if row.action is None else answer_of(row.action, data, *arguments)
+                    target = self.target_of(row, state)
+                    return Firing(state, event, arguments, number, (), target, after)
+        guards = tuple([row.guard_name for _, row in self.rows_for(state, event)])
+        return Firing(state, event, arguments, None, guards, state, data)
 
     @staticmethod
     def target_of(row: Row, state: Name) -> Name:
@@ -199,21 +176,16 @@ class Machine:
 
     def is_final(self, state: Name) -> bool:
         """The outermost state decides. A final state inside another ends only that one."""
-        if self.is_chart:
-            state = (
-                state.states[0] if isinstance(state, Active) else self.chart.nesting.line(state)[-1]
-            )
-        return state in self.chart.final
+        name = state.states[0] if isinstance(state, Active) else state
+        return (self.chart.line(name)[-1] if self.is_chart else name) in self.chart.final
 
     def rows_for(self, state: Name, event: Name) -> list[tuple[int, Row]]:
         """The rows that could run, with their numbers, in the order in which they are tried."""
-        if not self.is_chart:
-            return self.chart.rows_on(state, event) if state in self.chart.nesting.states else []
-        active, _ = self.chart.unpacked(state)
-        starts = self.chart.nesting.innermost(active) if event is not None else ()
-        return [
-            *dict(one for s in starts for one in self.chart.open_rows(active, s, event)).items()
-        ]
+        if (chart := self.chart).is_flat:
+            return chart.rows_on(state, event)
+        active, _ = chart.unpacked(state)
+        starts = chart.innermost(active) if event is not None else ()
+        return [*dict(one for s in starts for one in chart.open_rows(active, s, event)).items()]
 
     def replace(self, number: int, /, **cells: Any) -> Self:
         """A machine with one row changed: ``machine.replace(2, target="idle")``."""
@@ -261,7 +233,7 @@ class Machine:
         return f"<Machine of {len(self.states)} states and {len(self.rows)} rows>"
 
     def _repr_svg_(self) -> str:
-        return draw_machine(self)
+        return diagram_of(self).svg()
 
 
 _essence = attrgetter("rows", "declared", "initial", "final", "data", "captions")
@@ -274,17 +246,7 @@ def check_machine(subject: object) -> Machine:
 
 
 def _each_of(states: Any) -> Iterable[Any]:
-    if isinstance(states, Mapping):
-        raise TypeError('states is a list, as in [State("outer", "first", "second"), "other"]')
     return [states] if isinstance(states, State) or is_name(states) else list(states)
-
-
-def _nesting(declared: Sequence[State], rows: Sequence[Row], initial: Name) -> Nesting:
-    """A state that only the rows name is a simple one, inside no other."""
-    known = Nesting(declared).states
-    named = [row.source for row in rows] + [target for row in rows for target in row.targets]
-    others = [name for name in dict.fromkeys(named) if name is not ANY and name not in known]
-    return Nesting([*declared, *as_states(others or ([] if declared else [initial]))])
 
 
 def _check_known(kind: str, name: object, known: Sequence[object]) -> None:
@@ -292,9 +254,9 @@ def _check_known(kind: str, name: object, known: Sequence[object]) -> None:
         raise ValueError(f"the table has no {kind} {name!r}, only {', '.join(map(repr, known))}")
 
 
-def _distinct(kind: str, names: Sequence[Name]) -> tuple[Name, ...]:
+def _distinct(kind: str, names: Iterable[Name]) -> tuple[Name, ...]:
     by_text: dict[str, Name] = {}
-    for name in dict.fromkeys(names):
+    for name in names:
         if (first := by_text.setdefault(name_of(name), name)) != name:
             raise ValueError(f"the {kind}s {first!r} and {name!r} differ, but have the same name")
     return _Names(by_text.values())
@@ -347,17 +309,9 @@ class Configuration:
         return name_of(self.state) + ("" if self.data is None else f": {self.data}")
 
 
-def draw_machine(
-    machine: Machine,
-    *,
-    language: str = "en",
-    folded: Iterable[Name] = (),
-    room: complex | None = None,
-) -> str:
+def diagram_of(machine: Machine, language: str = "en", folded: Iterable[Name] = ()) -> Diagram:
     """Each state has its name in ``data-state``, and each row its number in ``data-row``."""
-    caption = partial(machine.caption, language=language)
-    nodes, arrows = outline(machine.chart, machine.initial, caption, folded)
+    nodes, arrows = outline(machine.chart, partial(machine.caption, language=language), {*folded})
     title = Phrase("machines.diagram.machine", states=len(machine.states), rows=len(machine.rows))
     has_game = machine.captions or hasattr(machine.data, "layout") or hasattr(machine.data, "piles")
-    room = room or (BESIDE_A_GAME if has_game else WHOLE_WIDTH)
-    return draw_diagram(title.text(language), nodes, arrows, room=room, language=language)
+    return Diagram(title, nodes, arrows, language, BESIDE_A_GAME if has_game else WHOLE_WIDTH)

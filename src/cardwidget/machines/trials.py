@@ -22,25 +22,8 @@ from cardwidget.core.game import seat_to_move
 from cardwidget.core.names import name_of
 from cardwidget.locales import Phrase
 from cardwidget.machines.exploration import reach
-from cardwidget.machines.transitions import Configuration, Event, Firing, Machine, parts_of
-
-
-class Answer(NamedTuple):
-    """Where one side stands after an event."""
-
-    state: Any
-    data: Any
-    accepted: bool | None = True
-    """``None`` if there is no telling, as when a function returns what it was given."""
-    firing: Firing[Any] | None = None
-
-    @staticmethod
-    def of(firing: Firing[Any]) -> "Answer":
-        return Answer(firing.state, firing.data, firing.accepted, firing)
-
-    def refusing(self) -> "Answer":
-        return Answer(self.state, self.data, accepted=False)
-
+from cardwidget.machines.transitions import Configuration, Event, Machine, parts_of
+from cardwidget.machines.verdicts import Answer
 
 Side = Callable[[Answer, Any], Answer]
 
@@ -100,10 +83,8 @@ def trial_for(opening: Any, student: Any, terms: Terms) -> Trial:
         position = MachinePosition(own, yours.state, yours.data) if own else yours.data
         return _acceptance(real, yours) or _position_difference(real.data, position, terms)
 
-    moves = _moves_to_try(opening, student, terms)
-    return Trial(
-        opening, Answer(None, opening), yours, moves, _position_side(), play_yours, difference
-    )
+    first, moves = Answer(None, opening), _moves_to_try(opening, student, terms)
+    return Trial(opening, first, yours, moves, _position_side(), play_yours, difference)
 
 
 @trial_for.register
@@ -138,7 +119,7 @@ def _machine_trial(real: Machine, student: Any, terms: Terms) -> Trial:
         # A function has nothing but its state in which to keep the data.
         has_data = one.data is not None and meanings is None
         found = _data_difference(one.data, yours.state, terms) if has_data else None
-        return _say("no_data", found=found) if found and not terms.view else found
+        return say("no_data", found=found) if found and not terms.view else found
 
     def state_difference(one: Answer, yours: Answer) -> Phrase | None:
         if is_table and is_card_machine(real):
@@ -149,7 +130,7 @@ def _machine_trial(real: Machine, student: Any, terms: Terms) -> Trial:
         if (meant := meanings.setdefault(frozen(yours.state), one.state)) != one.state:
             names = {"real": one.state, "yours": yours.state, "meant": meant}
             shown = {key: excerpt(name_of(name)) for key, name in names.items()}
-            return _say("named_state" if shown["yours"] == shown["meant"] else "state", **shown)
+            return say("named_state" if shown["yours"] == shown["meant"] else "state", **shown)
         return None
 
     def difference(*both: Answer) -> Phrase | None:
@@ -184,9 +165,7 @@ def _machine_side(machine: Machine) -> Side:
 def _card_machine_side(machine: Machine) -> Side:
     def play(here: Answer, move: Any) -> Answer:
         firing = MachinePosition(machine, here.state, copied(here.data)).fire(move)
-        if firing and firing.accepted:
-            return Answer.of(firing)
-        return here.refusing()._replace(firing=firing)
+        return Answer.of(firing) if firing and firing.accepted else here.refusing(firing)
 
     return play
 
@@ -260,28 +239,28 @@ def _distinct(moves: Iterable[Any]) -> list[Any]:
 # The differences.
 
 
-def _say(key: str, **values: object) -> Phrase:
+def say(key: str, **values: object) -> Phrase:
     return Phrase(f"machines.check.{key}", **values)
 
 
 def _acceptance(real: Answer, yours: Answer) -> Phrase | None:
     if yours.accepted in (None, real.accepted):
         return None
-    return _say("accepts" if yours.accepted else "refuses")
+    return say("accepts" if yours.accepted else "refuses")
 
 
 def finality(real: Any, real_state: Any, state: Any, terms: Terms) -> Phrase | None:
     is_final = real.is_final(real_state)
     if terms.is_final is None:
-        return _say("no_final_states") if is_final else None
+        return say("no_final_states") if is_final else None
     if real.final and bool(terms.is_final(state)) != is_final:
-        return _say("not_final" if is_final else "final")
+        return say("not_final" if is_final else "final")
     return None
 
 
 def _position_difference(real: Any, yours: Any, terms: Terms) -> Phrase | None:
     if isinstance(yours, MachinePosition) and not holds_cards(yours.data):
-        return _say("no_cards", found=excerpt(repr(yours.data)))
+        return say("no_cards", found=excerpt(repr(yours.data)))
     if found := _data_difference(real, yours, terms):
         return found
     return _ending_difference(real, yours) if holds_cards(real) else None
@@ -291,14 +270,14 @@ def _ending_difference(real: Any, yours: Any) -> Phrase | None:
     """A position can only be won, while a card machine also shows the name of any other end."""
     is_won = bool(getattr(real, "won", False))
     if is_won != bool(getattr(yours, "won", False)):
-        return _say("won" if not is_won else "not_won" if hasattr(yours, "won") else "no_won")
+        return say("won" if not is_won else "not_won" if hasattr(yours, "won") else "no_won")
     if is_won or not (isinstance(real, MachinePosition) and real.machine.final):
         return None
     ending = yours.ending if isinstance(yours, MachinePosition) else None
     if ending == real.ending:
         return None
     key = "final" if real.ending is None else "no_ending" if ending is None else "ending"
-    return _say(key, real=real.ending, yours=ending)
+    return say(key, real=real.ending, yours=ending)
 
 
 def _data_difference(real: Any, yours: Any, terms: Terms) -> Phrase | None:
@@ -315,20 +294,20 @@ def _data_difference(real: Any, yours: Any, terms: Terms) -> Phrase | None:
         if real == yours:
             return None
     shown = str if str(real) != str(yours) else repr
-    return _say("value", real=excerpt(shown(real), 200), yours=excerpt(shown(yours), 200))
+    return say("value", real=excerpt(shown(real), 200), yours=excerpt(shown(yours), 200))
 
 
 def _layout_differences(real: Layout, yours: Layout) -> Iterator[Phrase]:
     own = {pile.name: pile for pile in yours}
     for pile in real:
         if (other := own.pop(pile.name, None)) is None:
-            yield _say("no_pile", pile=pile.name)
+            yield say("no_pile", pile=pile.name)
         elif (other.face_up, other.hidden) != (pile.face_up, pile.hidden):
-            yield _say("pile", pile=pile.name, yours=_cards_of(other), real=_cards_of(pile))
-    yield from (_say("extra_pile", pile=name) for name, pile in own.items() if pile.cards)
+            yield say("pile", pile=pile.name, yours=_cards_of(other), real=_cards_of(pile))
+    yield from (say("extra_pile", pile=name) for name, pile in own.items() if pile.cards)
     if real.message and yours.message != real.message:
-        yield _say("message", real=excerpt(real.message, 200), yours=excerpt(yours.message, 200))
+        yield say("message", real=excerpt(real.message, 200), yours=excerpt(yours.message, 200))
 
 
 def _cards_of(pile: Pile) -> Phrase | str:
-    return " ".join(["??"] * pile.hidden + [*map(str, pile.face_up)]) or _say("no_card")
+    return " ".join(["??"] * pile.hidden + [*map(str, pile.face_up)]) or say("no_card")

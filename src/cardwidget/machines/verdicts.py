@@ -12,13 +12,21 @@ from cardwidget.locales import Phrase
 from cardwidget.machines.transitions import Firing, Machine
 
 
-class Stand(NamedTuple):
-    """Where a student's version stood, and if it is a table, what its rows did to get there."""
+class Answer(NamedTuple):
+    """Where one side of a check stands after an event."""
 
     state: Any
     data: Any
-    how: Phrase | None
+    accepted: bool | None = True
+    """``None`` if there is no telling, as when a function returns what it was given."""
     firing: Firing[Any] | None = None
+
+    @staticmethod
+    def of(firing: Firing[Any]) -> "Answer":
+        return Answer(firing.state, firing.data, firing.accepted, firing)
+
+    def refusing(self, firing: Firing[Any] | None = None) -> "Answer":
+        return Answer(self.state, self.data, False, firing)
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
@@ -33,7 +41,7 @@ class Verdict:
     error: BaseException | None = None
     """What the student's code raised on the last event."""
     language: str = "en"
-    yours: tuple[Stand, ...] = ()
+    yours: tuple[Answer, ...] = ()
     """Where the student's version stood at the opening, and after each event that it survived."""
     student: Machine | None = None
     """The student's version, if it is a machine."""
@@ -42,12 +50,26 @@ class Verdict:
     def reason(self) -> str:
         return self.phrase.text(self.language)
 
+    def how(self, answer: Answer) -> Phrase | None:
+        """Which of the student's own rows ran, or why none did."""
+        if self.student is None or (firing := answer.firing) is None:
+            return None
+        state = name_of(firing.source)
+        if firing.row is not None:
+            label, rows = self.student.rows[firing.row].label, [*map(str, firing.rows[:12])]
+            values = {"source": state, "target": name_of(firing.state), "label": label}
+            return Phrase("machines.yours.ran", count=len(rows), rows=rows, **values)
+        if rows := [str(n) for n, _ in self.student.rows_for(firing.source, firing.event)]:
+            guards = [*firing.refused_by]
+            return Phrase("machines.yours.refused", count=len(rows), rows=rows, guards=guards)
+        return Phrase("machines.yours.no_row", state=state, event=name_of(firing.event))
+
     def __bool__(self) -> bool:
         return self.passed
 
     def __repr__(self) -> str:
         survived = len(self.yours) > len(self.events or ())
-        how = self.yours[-1].how if survived else None
+        how = self.how(self.yours[-1]) if survived else None
         row = f"\n{how.text(self.language)}" if how else ""
         return f"{'✓' if self.passed else '✗'} {self.reason}{row}"
 
@@ -67,13 +89,12 @@ def event_text(event: Any) -> str:
     return name_of(event)
 
 
-def counterexample(events: tuple[Any, ...], what: Phrase) -> Phrase:
+def refutation(opening: Any, events: tuple[Any, ...], what: Phrase, **details: Any) -> Verdict:
     """As in "After the events 0, 1, 2, the invariant does not hold"."""
-    listed = ", ".join(map(event_text, events))
-    after = Phrase(
-        "machines.after" if events else "machines.at_start", count=len(events), events=listed
-    )
-    return Phrase("machines.counterexample", after=after, what=what)
+    key, listed = "after" if events else "at_start", ", ".join(map(event_text, events))
+    after = Phrase(f"machines.{key}", count=len(events), events=listed)
+    phrase = Phrase("machines.counterexample", after=after, what=what)
+    return Verdict(False, phrase, opening, events, **details)
 
 
 def raised(error: BaseException) -> Phrase:

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine
-from cardwidget.machines.diagrams import BESIDE_A_GAME, Arrow, Node, draw_diagram
+from cardwidget.machines.diagrams import BESIDE_A_GAME, Arrow, Diagram, Node
 from cardwidget.machines.exploration import reach
 from cardwidget.pexeso import Position
 from cardwidget.pexeso.rules import END, IDLE, PHASES, idle_table, start
@@ -40,15 +40,9 @@ def draw_unrolled(players: int, *, machine: Machine | None = None, language: str
         if (source, row, target) not in in_words
     ]
     note = Phrase("machines.diagram.from_anywhere", event=machine.caption(END, language))
-    return draw_diagram(
-        Phrase("machines.diagram.unrolled").text(language),
-        states,
-        [Arrow(None, 0), *arrows],
-        ranks=[0, *(1, 2, 3, 4) * players],
-        room=BESIDE_A_GAME,
-        note=note.text(language) if in_words else "",
-        language=language,
-    )
+    title, footer = Phrase("machines.diagram.unrolled"), note.text(language) if in_words else ""
+    ranks, arrows = (0, *(1, 2, 3, 4) * players), [Arrow(None, 0), *arrows]
+    return Diagram(title, states, arrows, language, BESIDE_A_GAME, ranks, footer).svg()
 
 
 @lru_cache(maxsize=16)

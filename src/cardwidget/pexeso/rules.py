@@ -19,6 +19,7 @@ from cardwidget.core.game import winners
 from cardwidget.core.seats import numbered_player
 from cardwidget.locales import Phrase
 from cardwidget.machines import Firing, Machine
+from cardwidget.machines.rows import text_of
 from cardwidget.pexeso.decks.deck import Deck, Face, check_pairs
 from cardwidget.pexeso.pictures import draw_cards
 
@@ -224,7 +225,7 @@ class Position:
             return firing
         after = firing.data
         if not isinstance(after, Position):
-            action = self.machine.rows[firing.row].action_name
+            action = text_of(self.machine.rows[firing.row].action)
             raise TypeError(f"{action} must return a position, not {excerpt(repr(after))}")
         player = 0 if firing.state == IDLE else after.player
         return firing._replace(data=replace(after, stage=firing.state, player=player))
@@ -418,7 +419,7 @@ def check_machine(machine: Machine | None) -> Machine:
         return MACHINE
     if not isinstance(machine, Machine):
         raise TypeError(f"machine must be a Machine, not {excerpt(repr(machine))}")
-    innermost = machine.chart.nesting.innermost(machine.states) if machine.chart.is_simple else ()
+    innermost = machine.chart.innermost(machine.states) if machine.chart.is_simple else ()
     if set(innermost) != set(MACHINE.states):
         raise ValueError(f"a Pexeso table has the states {MACHINE.states}, not {machine.states}")
     if missing := [event for event in MACHINE.events if event not in machine.events]:

@@ -8,8 +8,8 @@ from cardwidget.core.arguments import answer_of
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.locales import Phrase
 from cardwidget.machines import Machine
-from cardwidget.machines.rows import listed
-from cardwidget.machines.trials import Answer, Terms, Trial, finality, trial_for
+from cardwidget.machines.trials import Terms, Trial, finality, trial_for
+from cardwidget.machines.verdicts import Answer
 from cardwidget.pexeso.history_watch import HistoryWatch
 from cardwidget.pexeso.rules import END, MACHINE, Move, Position
 
@@ -78,11 +78,9 @@ def _trial(opening: Position, student: Any, terms: Terms) -> Trial:
 
 def _target_of_start(machine: Machine) -> Any:
     """The cards are dealt already, so the game begins where a row for ``start`` leads, if any."""
-    first = listed(machine.initial)[0]
-    targets = [row.targets for _, row in machine.rows_for(first, "start")]
-    return (
-        None if not targets or not targets[0] else targets[0] if machine.is_chart else targets[0][0]
-    )
+    rows = machine.rows_for(machine.chart.initial[0], "start")
+    targets = rows[0][1].targets if rows else ()
+    return None if not targets else targets if machine.is_chart else targets[0]
 
 
 def _at_stage(data: Any, state: Any) -> Any:

@@ -53,7 +53,7 @@ def buttons_for(machine: Machine, events: Iterable[Event] | None) -> list[Button
         return [_button_with_field(machine, event) for event in machine.events]
     buttons = [Button(event) for event in events]
     for name, _ in (parts_of(button.event) for button in buttons):
-        if not any(machine.chart.takes(row, name) for row in machine.rows):
+        if not machine.chart.heeds(name):
             raise ValueError(f"the table has no event {name!r}")
     return buttons
 
@@ -61,7 +61,7 @@ def buttons_for(machine: Machine, events: Iterable[Event] | None) -> list[Button
 def _button_with_field(machine: Machine, event: Name) -> Button:
     """An event needs the arguments that its guards and actions have no default for."""
     needs: list[str] = []
-    rows = [row for row in machine.rows if machine.chart.takes(row, event)]
+    rows = [row for row in machine.rows if machine.chart.takes(row.event, event)]
     for function in filter(callable, (f for row in rows for f in (row.guard, *listed(row.action)))):
         with suppress(ValueError):  # Some built-in functions have no signature.
             names = [

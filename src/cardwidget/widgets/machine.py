@@ -22,8 +22,8 @@ from cardwidget.locales import LANGUAGES, Phrase
 from cardwidget.machines import Active, Firing, Machine, Verdict
 from cardwidget.machines.charts import Step
 from cardwidget.machines.rows import Name
-from cardwidget.machines.transitions import Event, draw_machine, parts_of
-from cardwidget.machines.verdicts import Stand, event_text
+from cardwidget.machines.transitions import Event, diagram_of, parts_of
+from cardwidget.machines.verdicts import Answer, event_text
 from cardwidget.pexeso.rules import draw_table
 from cardwidget.widgets.base import Widget, bundle, words
 from cardwidget.widgets.connection import Json
@@ -167,10 +167,7 @@ class MachineWidget(Widget):
     @traitlets.validate("folded")
     def _check_folded(self, proposal: Any) -> Any:
         for name in proposal.value:
-            if not any(
-                one and one.chart.nesting.children.get(name)
-                for one in (self.machine, self._student)
-            ):
+            if not any(m and m.chart.children.get(name) for m in (self.machine, self._student)):
                 raise traitlets.TraitError(f"only a state with states in it folds, not {name!r}")
         return proposal.value
 
@@ -219,8 +216,8 @@ class MachineWidget(Widget):
             return self._subject.unrolled_diagram(self._unrolled_players, language)
         if not (self._has_table or self._student):
             return self._subject.picture(self._subject.now[1]) or ""
-        room = _IN_A_REPLAY if self._shows_yours else None
-        return draw_machine(self._drawn, language=language, folded=self.folded, room=room)
+        diagram = diagram_of(self._drawn, language, self.folded)
+        return (diagram._replace(room=_IN_A_REPLAY) if self._shows_yours else diagram).svg()
 
     def _picture(self) -> str:
         return self._draw(self.connection.language)
@@ -259,7 +256,7 @@ class MachineWidget(Widget):
         return min(self._visited.number, self._replayed) if self._visited else self._replayed
 
     @property
-    def _stand(self) -> Stand | None:
+    def _stand(self) -> Answer | None:
         return next(
             iter(self._verdict.yours[self._shown :] if self._verdict is not None else ()), None
         )
@@ -281,19 +278,17 @@ class MachineWidget(Widget):
             "events": [excerpt(event_text(event)) for event in verdict.events or ()],
             "done": self._replayed,
             "shown": self._shown,
-            "yours": (stand := self._stand) and _yours(verdict.opening, stand),
+            "yours": (stand := self._stand) and _yours(verdict, stand),
             "real": {"state": caption, "data": text, "picture": picture} if verdict.yours else None,
             "diagrams": (self._student is not None) + self._has_table,
             "showsYours": self._shows_yours,
         }
 
     def _fold(self, intent: Intent) -> None:
-        nesting, text = self._drawn.chart.nesting, intent.get("state", str)
-        if not (found := [n for n in nesting.states if name_of(n) == text and nesting.children[n]]):
+        chart, text = self._drawn.chart, intent.get("state", str)
+        if not (found := [n for n in chart.states if name_of(n) == text and chart.children[n]]):
             raise malformed("state")
-        self.folded = tuple(
-            name for name in nesting.states if (name in self.folded) != (name in found)
-        )
+        self.folded = tuple(n for n in chart.states if (n in self.folded) != (n in found))
 
     def _press(self, intent: Intent) -> None:
         button = self._buttons[intent.index("event", len(self._buttons))]
@@ -348,7 +343,7 @@ class MachineWidget(Widget):
 def _active_names(machine: Machine, state: Name) -> list[str]:
     if isinstance(state, Active):
         return [*map(name_of, state.states)]
-    return [*map(name_of, machine.chart.nesting.line(state))] if state in machine.states else []
+    return [*map(name_of, machine.chart.line(state))] if state in machine.states else []
 
 
 def _describe_steps(machine: Machine, steps: tuple[Step, ...]) -> list[Json] | None:
@@ -423,9 +418,9 @@ def _detail(firing: Firing[Any]) -> Phrase | str:
     return excerpt(f" {', '.join(texts)}", 40) if texts else ""
 
 
-def _yours(opening: object, stand: Stand) -> Json:
+def _yours(verdict: Verdict, stand: Answer) -> Json:
     """A student's code may have returned anything, so what is no table gets no picture."""
-    picture, data = None, stand.data
+    opening, picture, data = verdict.opening, None, stand.data
     with suppress(Exception):
         if isinstance(opening, pexeso.Position):
             shown = replace(opening, tags=data.tags, scores=data.scores, player=data.player)
@@ -435,6 +430,6 @@ def _yours(opening: object, stand: Stand) -> Json:
     return {
         "state": None if stand.state is None else excerpt(name_of(stand.state)),
         "data": None if picture or data is None else excerpt(repr(data), 200),
-        "how": stand.how and stand.how.translations(),
+        "how": (how := verdict.how(stand)) and how.translations(),
         "picture": picture,
     }
