@@ -192,6 +192,8 @@ BOX = State("box", "a", "b", History("back"))
         ([("a", "go", Inner("b"))], {"states": BOX}, "no such state inside 'a'"),
         ([("back", "go", "a")], {"states": BOX}, "'back', which is never active"),
         ([("a", "go", In("z"), None, "a")], {}, "'z', which is never active"),
+        ([("box", "done.state.bocks", "z")], {"states": BOX}, "in vain for 'done.state.bocks'"),
+        ([("box", "done.state.b", "z")], {"states": BOX, "final": "b"}, "with states in it"),
         ([("a", "go", "b")], {"states": BOX, "final": "a"}, "'a' is nested"),
         ([("a", "go", None, [len, 3], "b")], {}, "action of row 0 must be a function"),
         ([("a", "go", Raise("x"), None, "b")], {}, "guard of row 0 must be a function"),

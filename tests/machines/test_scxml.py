@@ -79,6 +79,8 @@ def chart(body):
         (chart('<onentry><script src="a.js"/></onentry>'), "line 3: its attribute src"),
         (chart('<transition event="e" traget="a"/>'), "line 3: its attribute traget"),
         (chart('<transition event="e" target="z"/>'), "line 3: there is no state 'z'"),
+        (chart('<transition event="e" target="*"/>'), "line 3: there is no state '\\*'"),
+        (chart('<transition event="done.state.z"/>'), "<transition> in line 3: .*in vain"),
         (chart('<transition event="e" target="a a"/>'), "<transition> in line 3: .*several"),
         (chart("""<transition cond="In('z')" target="a"/>"""), "line 3: .*never active"),
         (chart('<transition event="e" type="inner"/>'), "line 3: its type is external or internal"),
@@ -129,7 +131,7 @@ def test_a_table_comes_back_a_table():
     assert (set(turns.rows), turns.final) == (set(pexeso.MACHINE.rows), ("idle",))
 
 
-@pytest.mark.parametrize("states", [None, []])
+@pytest.mark.parametrize("states", [None, State("a b", "a_b")])
 def test_any_name_survives(states):
     names = ["a b", "a_b", '<&"\x00ž>', 7, "a.", "a.b", "x²", "done.state.a b"]
     rows = [(name, name, names[n - 1]) for n, name in enumerate(names)]

@@ -78,6 +78,10 @@ class Chart(Nesting):
         for state in (row.source, row.guard.state if isinstance(row.guard, In) else ANY):
             if state is not ANY and state not in self.rows_in:
                 raise ChartError(f"row {number} asks for {state!r}, which is never active", culprit)
+        awaits_an_end = not self.is_flat and name_of(row.event).startswith(DONE)
+        if awaits_an_end and not any(self.takes(row.event, own) for own in self.own_events):
+            why = f"after {DONE!r} must come the name of a state with states in it"
+            raise ChartError(f"row {number} waits in vain for {row.event!r}: {why}", culprit)
 
     def kind(self, name: Name) -> str:
         """Its tag in SCXML. A final state with rows or states only marks what is accepted."""
