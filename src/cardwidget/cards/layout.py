@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, field, replace
-from operator import attrgetter
 from textwrap import wrap
 from typing import Any, Literal, Self
 
@@ -14,7 +13,6 @@ from cardwidget.core.svg import Markup, element, felt_picture
 FARTHEST_PLACE = 40
 
 _REAL_CARDS = frozenset(DECK)
-_CONTENTS = attrgetter("cards", "hidden")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -228,7 +226,8 @@ class Layout:
         return self._message == other._message and self.piles == other.piles
 
     def __hash__(self) -> int:
-        return hash(tuple(map(_CONTENTS, self._piles.values())))
+        piles = self._piles.values()
+        return hash(tuple([(p.cards, p.hidden) if p.hidden else p.cards for p in piles]))
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self

@@ -7,16 +7,18 @@ so it is asked about them only once.
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple, NoReturn
+from dataclasses import dataclass
+from typing import NoReturn
 
 from cardwidget.cards.gestures import Drag, Gesture, Pick, Tap, picks_on
-from cardwidget.cards.layout import layout_of
+from cardwidget.cards.layout import Layout, layout_of
 from cardwidget.cards.machine import DRAG, PICK, TAP, MachinePosition, event_of
 from cardwidget.core.arguments import says_yes
 from cardwidget.core.names import name_of
 
 
-class _Try(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Try:
     """A gesture, and a row that may take it."""
 
     move: Gesture
@@ -31,8 +33,7 @@ class MachineMoves:
     """It serves the positions of one machine."""
 
     def __init__(self) -> None:
-        self._sieves: dict[tuple[str, tuple[str, ...]], tuple[list[_Try], list[_PileSieve]]] = {}
-        self._picks: dict[str, dict[Pick, list[_Try]] | None] = {}
+        self._sieves: dict[tuple[str, tuple[str, ...]], _Sieve] = {}
 
     def legal(self, position: MachinePosition) -> list[Gesture]:
         return [agreed.move for agreed in self._agreed(position)]
@@ -40,37 +41,52 @@ class MachineMoves:
     def successors(self, position: MachinePosition) -> list[tuple[Gesture, MachinePosition]]:
         if position.machine.is_chart:  # A gesture may set off more than its own row.
             return [(move, position.play(move)) for move in self.legal(position)]
-        data = position.data
-        return [
-            (move, position.moved(row, target, action(data, *arguments) if action else data))
-            for move, arguments, _, action, row, target in self._agreed(position)
-        ]
+        data, found = position.data, []
+        for one in self._agreed(position):
+            after = one.action(data, *one.arguments) if one.action else data
+            found.append((one.move, position.moved(one.row, one.target, after)))
+        return found
 
     def _agreed(self, position: MachinePosition) -> list[_Try]:
         data, layout = position.data, layout_of(position.data)
-        if (found := self._sieves.get(key := (position.state, layout.names))) is None:
-            buttons = [one for label in position.buttons for one in _sifted(position, label, label)]
-            found = self._sieves[key] = buttons, [_PileSieve(position, p.name) for p in layout]
-        tries, agreed, taken = [*found[0]], [], None
-        for pile, sieve in zip(layout, found[1], strict=False):
-            tries += sieve[len(pile.cards) - pile.hidden]
-        tries += self._picking(position)
-        for one in tries:
-            if one.move is not taken and (answer := one.guard(data, *one.arguments)):
+        if (sieve := self._sieves.get(key := (position.state, layout.names))) is None:
+            sieve = self._sieves[key] = _Sieve(position)
+        agreed, taken = [], None
+        for one in sieve.tries(position, layout):
+            if one.move is taken:
+                continue
+            if len(one.arguments) == 3:  # Most are drags, and a call with a star is much slower.
+                source, count, target = one.arguments
+                answer = one.guard(data, source, count, target)
+            else:
+                answer = one.guard(data, *one.arguments)
+            if answer:
                 if answer is not True:
                     says_yes(one.guard, data, *one.arguments)  # It refuses what is no answer.
                 agreed.append(one)
                 taken = one.move
         return agreed
 
-    def _picking(self, position: MachinePosition) -> list[_Try]:
-        if position.state not in self._picks:
-            self._picks[position.state] = {} if position.numbered_rows(PICK) else None
-        if (sifted := self._picks[position.state]) is None:
-            return []
-        picks = [*picks_on(position.layout(), position.player)]
-        sifted.update({pick: _sifted(position, PICK, pick) for pick in picks if pick not in sifted})
-        return [one for pick in picks for one in sifted[pick]]
+
+class _Sieve:
+    """The gestures that may ever be legal in one state, on a table with piles of these names."""
+
+    def __init__(self, position: MachinePosition) -> None:
+        labels = position.buttons
+        self._buttons = [one for label in labels for one in _sifted(position, label, label)]
+        self._piles = {name: _PileSieve(position, name) for name in position.layout().names}
+        self._takes_picks = bool(position.numbered_rows(PICK))
+        self._picks: dict[Pick, list[_Try]] = {}
+
+    def tries(self, position: MachinePosition, layout: Layout) -> list[_Try]:
+        tries = self._buttons.copy()
+        for pile in layout:
+            tries += self._piles[pile.name][len(pile.cards) - pile.hidden]
+        for pick in picks_on(layout, position.player) if self._takes_picks else ():
+            if pick not in self._picks:
+                self._picks[pick] = _sifted(position, PICK, pick)
+            tries += self._picks[pick]
+        return tries
 
 
 class _PileSieve(dict[int, list[_Try]]):

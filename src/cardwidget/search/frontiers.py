@@ -1,5 +1,6 @@
 """The positions that the general search has yet to go on from, in three orders."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -53,7 +54,8 @@ class Sweeping(DepthFirst[P]):
             return None
         depth = self._depth + 1
         if depth not in queues:
-            depth = min((deeper for deeper in queues if deeper > depth), default=min(queues))
+            depths = sorted(queues)
+            depth = depths[bisect(depths, depth) % len(depths)]
         self._depth, best = depth, heappop(queues[depth])
         if not queues[depth]:
             del queues[depth]

@@ -19,7 +19,7 @@ MOST_NODES, MOST_NODES_BY_KEY = 500_000, 2_000_000
 # The numbers of nodes at which greed and sweeping give way to the next order.
 _GREEDY_NODES, _SWEEPING_NODES = 8000, 60_000
 _EXPANDED_IN_A_SLICE = 10
-_NODES_TO_AGE_AT_ONCE = 2000
+_NODES_TO_AGE_AT_ONCE = 500
 
 
 class GeneralSearch(Generic[P, M]):
