@@ -8,7 +8,7 @@ from copy import copy
 from typing import Self
 
 from cardwidget.core.arguments import check_integer, check_number
-from cardwidget.core.slices import T, Work
+from cardwidget.core.slices import Run, T, Work
 
 
 class Limits:
@@ -40,13 +40,13 @@ class Limits:
     def bounding(self, work: Work[T]) -> Work[T | None]:
         """The work's result, or ``None`` if time ran out or it was cancelled."""
         with closing(work):
-            while not self.reached(-1):
-                try:
-                    yield next(work)
-                except StopIteration as end:
-                    result: T = end.value
-                    return result
-        return None
+            if self.reached(-1):
+                return None
+            for count in (run := Run(work)):
+                yield count
+                if self.reached(-1):
+                    return None
+        return run.result
 
     def reached(self, nodes: int = 0) -> str | None:
         """The name of a limit that has been reached, if any."""

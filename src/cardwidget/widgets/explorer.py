@@ -26,7 +26,7 @@ from cardwidget.core.errors import excerpt
 from cardwidget.core.game import M, P, Verdict, is_for_several, is_won, seat_to_move, seats_of
 from cardwidget.core.history import History, Rules
 from cardwidget.core.limits import Limits
-from cardwidget.core.slices import Work
+from cardwidget.core.slices import Run, Work
 from cardwidget.experiments.usercode import check_callable
 from cardwidget.klondike import Move, Observation, Position, SearchTree, half_known, parse
 from cardwidget.klondike.observations import parse_observation
@@ -351,13 +351,11 @@ class SolverWidget(Widget, Generic[P, M]):
             )
         else:
             work = analyse_in_slices(position, self._judge(position), language, stages.append)
-        while True:
-            try:
-                yield next(work)
-            except StopIteration as end:
-                return end.value  # type: ignore[no-any-return]
+        for count in (run := Run(work)):
+            yield count
             while stages:
                 yield partial(self._learn, stages.pop(0))
+        return run.result
 
     def _learn(self, found: Analysis[M]) -> None:
         history = self._history
