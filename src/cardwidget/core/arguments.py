@@ -1,7 +1,7 @@
 """Checks of the numbers and functions that callers pass. Each error names the argument."""
 
 import operator
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
 from inspect import (
     isasyncgenfunction,
@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 from cardwidget.core.errors import excerpt
 from cardwidget.core.names import function_name
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -94,6 +95,13 @@ def no_such(kind: str, word: str, known: Collection[str]) -> str:
     close = get_close_matches(excerpt(word).lower(), known, n=1)
     offer = f"did you mean {close[0]!r}?" if close else f"the {kind}s are {', '.join(known)}"
     return f"there is no {kind} {excerpt(word)!r}; {offer}"
+
+
+def of_level(level: object, computers: Mapping[str, T]) -> T:
+    if not isinstance(level, str) or level not in computers:
+        known = ", ".join(map(repr, computers))
+        raise ValueError(f"a computer's level is one of {known}, not {excerpt(repr(level))}")
+    return computers[level]
 
 
 def check_rng(rng: Any) -> Random:

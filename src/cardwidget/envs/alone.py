@@ -11,7 +11,7 @@ from gymnasium.envs.registration import EnvSpec
 
 from cardwidget.coach.fair import FairPlayer
 from cardwidget.coach.playouts import Policy, watching
-from cardwidget.core.arguments import check_integer, passes_options_to
+from cardwidget.core.arguments import check_integer, of_level, passes_options_to
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.core.game import Position, seat_to_move
 from cardwidget.envs.encoding import Observation
@@ -40,7 +40,9 @@ class GameEnv(Episodes, Env[Observation, int]):
         self.seat = check_integer("seat", seat, least=0, most=self.encoder.seats - 1)
         self.observation_space, self.action_space = self._spaces()  # type: ignore[assignment]
         others = [other for other in range(self.encoder.seats) if other != self.seat]
-        given = [*opponents] if isinstance(opponents, list | tuple) else [opponents] * len(others)
+        given: list[Any] = (
+            [*opponents] if isinstance(opponents, list | tuple) else [opponents] * len(others)
+        )
         if len(given) != len(others):
             raise ValueError(f"this game has {len(others)} other seats, not {len(given)}")
         self._opponents = dict(zip(others, map(self._policy_of, given), strict=True))
@@ -62,16 +64,11 @@ class GameEnv(Episodes, Env[Observation, int]):
         seats = self._opponents.items()
         self._watchers = {seat: watching(fair, one, seat, self._rng) for seat, one in seats}
 
-    def _policy_of(self, opponent: Any) -> Policy:
-        ours = Scoresheet[Position[object]].of(self.deals.deal(0)).players
-        if not isinstance(opponent, str):
-            check_callable(opponent, "an opponent")
-        elif opponent not in ours:
-            known = ", ".join(map(repr, ours))
-            raise ValueError(
-                f"an opponent is a policy or one of {known}, not {excerpt(opponent)!r}"
-            )
-        return ours[opponent] if isinstance(opponent, str) else opponent
+    def _policy_of(self, opponent: Opponent) -> Policy:
+        if isinstance(opponent, str):
+            return of_level(opponent, Scoresheet[Position[object]].of(self.deals.deal(0)).players)
+        check_callable(opponent, "an opponent")
+        return opponent
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardwidget.coach import playouts
 from cardwidget.coach.hints import Hint
-from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.arguments import of_level
+from cardwidget.core.errors import IllegalMoveError
 from cardwidget.core.game import Verdict
 from cardwidget.core.slices import complete
 from cardwidget.locales import Phrase, check_language
@@ -142,10 +143,7 @@ LEVELS = tuple(_PLAYERS)
 
 def computer(level: str) -> Player:
     """The player of one of the ``LEVELS``."""
-    if level not in LEVELS:
-        known = ", ".join(map(repr, LEVELS))
-        raise ValueError(f"a computer's level is one of {known}, not {excerpt(repr(level))}")
-    return _PLAYERS[level]
+    return of_level(level, _PLAYERS)
 
 
 def span_of(level: str, pairs: int) -> int | None:

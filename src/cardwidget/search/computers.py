@@ -11,8 +11,8 @@ from cardwidget.cards.gestures import Pick
 from cardwidget.cards.machine import position_of
 from cardwidget.cards.referee import Referee
 from cardwidget.cards.sight import Sight, sight_now
-from cardwidget.core.arguments import check_rng
-from cardwidget.core.errors import IllegalMoveError, excerpt
+from cardwidget.core.arguments import check_rng, of_level
+from cardwidget.core.errors import IllegalMoveError
 from cardwidget.core.game import M, P, is_for_several, seat_to_move, seats_of
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, complete
@@ -108,10 +108,7 @@ LEVELS = tuple(_COMPUTERS)
 
 def computer(level: str) -> Computer:
     """The policy "easy", "medium" or "hard". It never looks at a card that its seat cannot see."""
-    if level not in LEVELS:
-        known = ", ".join(map(repr, LEVELS))
-        raise ValueError(f"a computer's level is one of {known}, not {excerpt(repr(level))}")
-    return _COMPUTERS[level]
+    return of_level(level, _COMPUTERS)
 
 
 def at_random(seen: Any, rng: Random) -> Any:

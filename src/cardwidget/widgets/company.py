@@ -11,6 +11,7 @@ from cardwidget.cards.referee import blaming_the_rules, without_cards
 from cardwidget.cards.views import told, turned_to
 from cardwidget.coach.fair import FairPlayer
 from cardwidget.coach.playouts import Policy
+from cardwidget.core.arguments import of_level
 from cardwidget.core.errors import FormatError, IllegalMoveError, blamed_frame, excerpt
 from cardwidget.core.game import M, P, scores_of, seat_to_move, seats_of, winners
 from cardwidget.core.history import History
@@ -65,13 +66,11 @@ def invited(players: Players) -> Invitation:
         ]
     seats, policies = list[Seat](), dict[int, Policy]()
     for index, (name, player) in enumerate(entries):
-        if _is_a_name(player):
-            known = ", ".join(map(repr, PLAYERS))
-            raise ValueError(f"a computer's level is one of {known}, not {excerpt(repr(player))}")
-        level = next((key for key, ours in PLAYERS.items() if player in (key, ours)), None)
-        if level is None and player is not None:
-            check_callable(player, "a player who has no name or level")
-            policies[index], level = player, OWN
+        policy = of_level(player, PLAYERS) if isinstance(player, str) else player
+        level = next((key for key, ours in PLAYERS.items() if policy == ours), None)
+        if level is None and policy is not None:
+            check_callable(policy, "a player who has no name or level")
+            policies[index], level = policy, OWN
         seats.append(Seat(checked_name(name), level))
     for index, policy in policies.items():
         # A function goes by its name, unless it sits twice.
