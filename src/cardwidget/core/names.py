@@ -36,12 +36,12 @@ def name_of(name: object) -> str:
     return str(name)
 
 
-def function_name(function: Callable[..., Any]) -> str:
-    """A lambda goes by its expression."""
-    if isinstance(function, partial) and not hasattr(function, "__name__"):
-        return function_name(function.func)
+def function_name(function: object, *, as_defined: bool = False) -> str:
+    """Unless ``as_defined``, a lambda goes by its expression, and a partial by a name given it."""
+    if isinstance(function, partial) and (as_defined or not hasattr(function, "__name__")):
+        return function_name(function.func, as_defined=as_defined)
     name: str = getattr(function, "__name__", type(function).__name__)
-    if name == "<lambda>" and hasattr(function, "__code__"):
+    if name == "<lambda>" and not as_defined and hasattr(function, "__code__"):
         return _expression(function.__code__.co_filename, function.__code__) or "lambda"
     return name
 

@@ -1,6 +1,5 @@
 """A user's function: its name, and what went wrong in it."""
 
-import functools
 import inspect
 import linecache
 import re
@@ -9,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from types import CodeType
 
 from cardwidget.core.errors import excerpt
+from cardwidget.core.names import function_name
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
@@ -17,9 +17,8 @@ Sources = Mapping[tuple[str, int, bytes], tuple[str, list[str]]]
 
 
 def name_of(function: object) -> str:
-    if isinstance(function, functools.partial):
-        return name_of(function.func)
-    return str(getattr(function, "__name__", type(function).__name__))
+    """Checkpoints hold it, so it must not depend on whether a lambda's source can be read."""
+    return str(function_name(function, as_defined=True))
 
 
 def check_callable(function: Callable[..., object], role: str) -> None:
