@@ -40,6 +40,15 @@ class Deals(Generic[P]):
         return position
 
     @cached_property
+    def sample(self) -> P:
+        """An opening, from which to tell what kind of game this is."""
+        return self.deal(0)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A function that deals can often be pickled where its positions cannot."""
+        return {name: own for name, own in vars(self).items() if name != "sample"}
+
+    @cached_property
     def pack(self) -> Cards:
         """The cards that the deals are taken from, if each leaves some out, and otherwise none.
 

@@ -66,7 +66,7 @@ class GameEnv(Episodes, Env[Observation, int]):
 
     def _policy_of(self, opponent: Opponent) -> Policy:
         if isinstance(opponent, str):
-            return of_level(opponent, Scoresheet[Position[object]].of(self.deals.deal(0)).players)
+            return of_level(opponent, Scoresheet[Position[object]].of(self.deals.sample).players)
         check_callable(opponent, "an opponent")
         return opponent
 

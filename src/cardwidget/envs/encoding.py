@@ -37,7 +37,7 @@ class Encoder(Part, Generic[P, M]):
     """
 
     def __init__(self, deals: Deals[P], more: Sequence[M] = ()) -> None:
-        sample = deals.deal(0)
+        sample = deals.sample
         self.notation: Notation[P, M] = Notation.of(sample)
         self.seats, found = seats_of(sample), self.survey(deals)
         self.piles, self._pack = found.piles, pile_text(found.pack)

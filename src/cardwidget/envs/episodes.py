@@ -57,7 +57,7 @@ class Episodes:
         self._illegal_reward = check_number("illegal_reward", illegal_reward)
         self._max_moves = check_integer("max_moves", max_moves, least=1)
         self.deals = deals_of(game, options)
-        sample = self.deals.deal(0)
+        sample = self.deals.sample
         self.encoder: Encoder[Position[object], object] = Encoder.of(sample, self.deals, more_moves)
         self._steps = 0
 

@@ -25,7 +25,7 @@ class KlondikeEncoder(Encoder[klondike.Position, klondike.Move]):
 
     def survey(self, deals: Deals[klondike.Position]) -> Survey:
         moves = [klondike.Move(*one) for one in product(DECK, [FOUNDATION, *COLUMN_NUMBERS])]
-        return Survey(deals.deal(0).layout().names, tuple(sorted(DECK)), (DRAW, *moves))
+        return Survey(deals.sample.layout().names, tuple(sorted(DECK)), (DRAW, *moves))
 
     def look(self, seen: Any, seat: int) -> tuple[Iterable[SeenPile], str]:
         piles = [
@@ -40,7 +40,7 @@ class PatienceEncoder(Encoder[patience.Position, rules.Move]):
     serves = (patience.Position,)
 
     def survey(self, deals: Deals[patience.Position]) -> Survey:
-        game = deals.deal(0).game
+        game = deals.sample.game
         pack = game.all_cards
         longest = {"one": 1, "any": len(pack)}.get(game.lift, KING if game.build else 1)
         drags = [
@@ -76,7 +76,7 @@ class PexesoEncoder(Encoder[pexeso.Position, Any]):
     serves = (pexeso.Position,)
 
     def survey(self, deals: Deals[pexeso.Position]) -> Survey:
-        return Survey((), (), tuple(range(len(deals.deal(0).tags))))
+        return Survey((), (), tuple(range(len(deals.sample.tags))))
 
     def observe(self, seen: Any, seat: int) -> Observation:
         """A row for each place: whether it has a card, whether that is face up, and a 1 for its

@@ -28,7 +28,7 @@ class Survey(NamedTuple):
 
 def survey(deals: Deals[P]) -> Survey:
     """The same game always gives the same survey, so a trained agent's numbers stay good."""
-    if not holds_cards(sample := deals.deal(0)):
+    if not holds_cards(sample := deals.sample):
         found = {"found": type(sample).__name__, "missing": ["layout"]}
         raise NotAPositionError(Phrase("table.mistake.no_position", **found))
     fanned: dict[str, bool] = {}

@@ -74,7 +74,7 @@ class Experiment(ABC, Generic[P]):
 
     def __init__(self, game: object, options: Mapping[str, object]) -> None:
         self.deals, self.options = Deals[P](game, **options), options
-        self.sample = sample = self.deals.deal(0)
+        self.sample = sample = self.deals.sample
         self.sheet: Scoresheet[P] = Scoresheet.of(sample)
         self.title = (
             self.sheet.title(sample) or self.deals.title_and_rules(sample)[0] or "Your game"
