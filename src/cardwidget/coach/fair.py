@@ -1,12 +1,12 @@
 """The player who does not peek. It shuffles what it has not seen, and plays trial games."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from itertools import accumulate
 from random import Random
 from statistics import fmean
-from typing import Generic, NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from cardwidget.cards.card import Cards
 from cardwidget.cards.layout import layout_of
@@ -21,6 +21,8 @@ from cardwidget.core.game import M, P, Part, Verdict
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, in_one_slice
 from cardwidget.locales import Phrase
+
+_Known = TypeVar("_Known")
 
 Plan = tuple[M, ...]
 """A move, and those that it prepares."""
@@ -40,6 +42,19 @@ class Advice(NamedTuple, Generic[M]):
 class Chance(NamedTuple):
     estimate: float
     error: float
+
+
+@dataclass
+class Watcher(Generic[P, _Known]):
+    """It is no closure, so that a copy of an environment can bring its opponents' memories."""
+
+    learn: Callable[[_Known | None, P], _Known]
+    sight: Callable[[P, _Known], Sight[P]]
+    known: _Known | None = None
+
+    def __call__(self, position: P) -> Callable[[], Sight[P]]:
+        self.known = self.learn(self.known, position)
+        return partial(self.sight, position, self.known)
 
 
 class FairPlayer(Part, Generic[P, M]):
@@ -86,19 +101,11 @@ class FairPlayer(Part, Generic[P, M]):
 
     def watcher(self, seat: int | None = None) -> Callable[[P], Callable[[], Sight[P]]]:
         """Watches one game from a seat, position by position, and offers its sight of each."""
-        memory: Memory | None = None
-
-        def watch(position: P) -> Callable[[], Sight[P]]:
-            nonlocal memory
-            memory = memory.then(layout_of(position)) if memory else memory_of(position, seat or 0)
-            return partial(sight_of, position, memory, self.pack)
-
-        return watch
+        return Watcher(partial(_having_seen, seat or 0), partial(sight_of, pack=self.pack))
 
     def onlooker(self, rng: Random, seat: int | None = None) -> Callable[[P], Callable[[], object]]:
         """The same, but it offers what a policy may see."""
-        watch = self.watcher(seat)
-        return lambda position: partial(lambda sight: sight().sample(rng), watch(position))
+        return partial(_look_on, self.watcher(seat), rng)
 
     # What it would play.
 
@@ -198,6 +205,17 @@ class FairPlayer(Part, Generic[P, M]):
     def _referee_for(self, sight: Sight[P]) -> Referee[P, M]:
         self._referee = self._referee or Referee.of(sight.table)
         return self._referee
+
+
+def _having_seen(seat: int, memory: Memory | None, position: object) -> Memory:
+    return memory.then(layout_of(position)) if memory else memory_of(position, seat)
+
+
+def _look_on(
+    watch: Callable[[P], Callable[[], Sight[P]]], rng: Random, position: P
+) -> Callable[[], P]:
+    sight = watch(position)
+    return lambda: sight().sample(rng)
 
 
 def with_chance(advice: Phrase, estimate: float | None) -> Phrase:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
 from random import Random
 from typing import Any
 
@@ -46,18 +45,6 @@ class GameEnv(Episodes, Env[Observation, int]):
         if len(given) != len(others):
             raise ValueError(f"this game has {len(others)} other seats, not {len(given)}")
         self._opponents = dict(zip(others, map(self._policy_of, given), strict=True))
-        self._watched: list[Any] = []
-        """Each position that the opponents were shown, from which a copy's remember the same."""
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: own for name, own in super().__getstate__().items() if name != "_watchers"}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
-        if self._watched:
-            self._seat_the_opponents()
-            for watch, position in product(self._watchers.values(), self._watched):
-                watch(position)
 
     def _seat_the_opponents(self) -> None:
         fair: FairPlayer[Any, Any] = FairPlayer.of(self.position, None, 0, self.deals.pack)
@@ -79,7 +66,6 @@ class GameEnv(Episodes, Env[Observation, int]):
         self._owed = 0.0
         if self._opponents:
             self._rng = Random(int(self.np_random.integers(2**63)))
-            self._watched = []
             self._seat_the_opponents()
             self._owed = self._let_the_others_play()
         return self.encoder.observe(self.position, self.seat), {"action_mask": self._mask()}
@@ -97,7 +83,6 @@ class GameEnv(Episodes, Env[Observation, int]):
         """Returns what their moves have earned the agent's seat."""
         earned = 0.0
         for _ in range(_MOST_MOVES_IN_A_ROW):
-            self._watched.append(self.position)
             sights: dict[int, Callable[[], object]] = {
                 seat: watch(self.position) for seat, watch in self._watchers.items()
             }

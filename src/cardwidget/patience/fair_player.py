@@ -13,7 +13,7 @@ from typing import Any
 from cardwidget.cards.card import Card, Cards
 from cardwidget.cards.sight import Sight
 from cardwidget.coach.comparisons import Effort, Wins
-from cardwidget.coach.fair import FairPlayer, Plan
+from cardwidget.coach.fair import FairPlayer, Plan, Watcher
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, complete
 from cardwidget.patience.klondike_player import KlondikePlayer
@@ -56,14 +56,7 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
             yield _sight(line[index], unknown, frozenset(looks[:index]))
 
     def watcher(self, seat: int | None = None) -> Callable[[Position], Callable[[], Seen]]:
-        unknown: Unknown | None = None
-
-        def watch(position: Position) -> Callable[[], Seen]:
-            nonlocal unknown
-            unknown = _having_seen(unknown, position)
-            return partial(_sight, position, unknown, frozenset())
-
-        return watch
+        return Watcher(_having_seen, partial(_sight, visited=frozenset()))
 
     # What it would play.
 

@@ -1,6 +1,7 @@
 """What Pexeso brings in place of the general referee, notation, wording, solver and fair player."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
 from random import Random
 
 from cardwidget.cards.notation import Notation
@@ -89,7 +90,7 @@ class PexesoFairPlayer(FairPlayer[Position, Move]):
     def onlooker(
         self, rng: Random, seat: int | None = None
     ) -> Callable[[Position], Callable[[], object]]:
-        return lambda position: position.observation
+        return attrgetter("observation")
 
     def plan(self, sight: Sight[Position]) -> Work[Plan[Move]]:
         advice = yield from self.advise(sight)
