@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 
-from cardwidget import KlondikeWidget, klondike
+from cardwidget import KlondikeWidget, experiments, klondike, patience, search
 from cardwidget.core.intervals import wilson
 from cardwidget.klondike import policies
 from tests.reference import rows
@@ -190,3 +190,25 @@ def test_results_of_different_games_are_not_compared(here):
         klondike.compare(played(1, 1), played(2, 1))
     with pytest.raises(TypeError, match="results of simulate"):
         klondike.compare(policies.greedy, policies.fair)
+
+
+def test_a_patience_takes_the_names_of_deals_and_resumes_them(here, tmp_path):
+    game, deals = patience.game("freecell"), ["MS 1", 1, "pysol:100003"]
+    for _ in range(2):
+        rows = experiments.winnability(game, deals, checkpoint=tmp_path / "c", **here).rows
+        assert [row["deal"] for row in rows] == ["ms:1", 1, "pysol:100003"]
+        assert [row["nodes"] for row in rows] == [search.solve(game.deal(d)).nodes for d in deals]
+
+
+@pytest.mark.parametrize(
+    ("game", "deals", "message"),
+    [
+        (patience.game("freecell"), ["ms:1", "MS 1"], "more than once"),
+        (patience.game("freecell"), ["seven"], "must be an integer"),
+        (patience.game("spider"), ["ms:1"], "Spider"),
+        (klondike.deal, ["ms:1"], "must be an integer"),
+    ],
+)
+def test_a_name_that_the_game_cannot_deal_is_refused_at_once(here, game, deals, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        experiments.winnability(game, deals, **here)

@@ -1,6 +1,7 @@
 """Whatever a user calls a game, as the one ``Game`` that the rest is written against."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property, partial, reduce
 from inspect import cleandoc
 from operator import or_
@@ -10,6 +11,7 @@ from cardwidget.cards.card import Card, Cards, check_deal_number
 from cardwidget.cards.machine import MachinePosition, position_of
 from cardwidget.cards.referee import Referee, blaming_the_rules
 from cardwidget.cards.sight import cards_in
+from cardwidget.core.errors import FormatError
 from cardwidget.core.game import P
 
 # Enough to meet every card of a pack from which each deal takes only a handful.
@@ -21,20 +23,28 @@ class Deals(Generic[P]):
     object with such a ``deal(number)``. The ``options`` go to that function, as ``draw=3`` does."""
 
     def __init__(self, source: object, **options: object) -> None:
-        method = getattr(source, "deal", None)
+        method = source.function if isinstance(source, Deals) else getattr(source, "deal", None)
         is_position = hasattr(type(source), "legal_moves")
         deal = None if is_position else method if callable(method) else source
-        self._deal = partial(deal, **options) if callable(deal) else None
+        self.function: Callable[..., object] | None = (
+            partial(deal, **options) if callable(deal) else None
+        )
         self.source: object = source.source if isinstance(source, Deals) else source
-        self.numbered: bool = source.numbered if isinstance(source, Deals) else callable(deal)
+        self.numbered: bool = callable(deal)
         """Whether the number matters. Otherwise every game starts from the one position."""
         if options and not self.numbered:
             raise TypeError(f"{next(iter(options))}= is for a function that deals the game")
 
     def deal(self, number: int, /) -> P:
-        number = check_deal_number(number)
-        with blaming_the_rules():
-            dealt = self._deal(number) if self._deal else self.source
+        return self._checked(check_deal_number(number))
+
+    def named(self, name: str) -> P:
+        """For a game that also has deals such as "ms:11982", and may refuse the name."""
+        return self._checked(name, FormatError)
+
+    def _checked(self, deal: int | str, *blameless: type[Exception]) -> P:
+        with blaming_the_rules(*blameless):
+            dealt = self.function(deal) if self.function else self.source
         position = cast(P, position_of(dealt))
         Referee[P, object].of(position).moves(position)
         return position

@@ -56,6 +56,10 @@ class Scoresheet(Part, Generic[P]):
         """The column from which a game for several can be set up again."""
         return {"deal": number}
 
+    def deal_name(self, text: str) -> str | None:
+        """The usual spelling of a name that the game's ``deal`` takes, if the text is one."""
+        return None
+
     def text(self, opening: P) -> str:
         """Stands for a position that is given in place of a deal's number. ``parse`` reads it."""
         raise TypeError("the deals of this game are numbers; a position can be the game itself")
@@ -98,7 +102,9 @@ class Experiment(ABC, Generic[P]):
         self.columns = {name: type(value) for name, value in self.failed(1, "").items()} | special
 
     def opening(self, deal: Trial) -> P:
-        return self.sheet.parse(deal) if isinstance(deal, str) else self.deals.deal(deal)
+        if not isinstance(deal, str):
+            return self.deals.deal(deal)
+        return self.deals.named(deal) if self.sheet.deal_name(deal) else self.sheet.parse(deal)
 
 
 class Playing(Experiment[P]):

@@ -13,7 +13,7 @@ from cardwidget.core import files
 Row = dict[str, Any]
 
 Trial = int | str
-"""What tells one game from another: a number, or the text of a position."""
+"""What tells one game from another: a deal's number or name, or the text of a position."""
 
 Kind = type | UnionType | tuple[str, ...]
 """A column's type, or the texts that it may hold."""

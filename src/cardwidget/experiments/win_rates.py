@@ -8,6 +8,7 @@ from random import Random
 from typing import ClassVar, TypeVar, cast
 
 from cardwidget.cards.card import LAST_DEAL
+from cardwidget.cards.deals import Deals
 from cardwidget.coach.playouts import Policy
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.errors import excerpt
@@ -188,7 +189,7 @@ class _Searches(Experiment[P]):
 def _set_up(
     kind: type[_Experiment], game: object, deals: Iterable[object], options: dict[str, object]
 ) -> tuple[_Experiment, Sequence[Trial]]:
-    """The experiment, and each deal's number or its position's text."""
+    """The experiment, and each deal's number, its name or its position's text."""
     if isinstance(deals, str | bytes) or not isinstance(deals, Iterable):
         raise TypeError(f"deals are numbers, such as range(1, 1001), not {excerpt(repr(deals))}")
     most: int = MOST_TRIALS if isinstance(deals, Sized) else _MOST_UNCOUNTED
@@ -198,7 +199,8 @@ def _set_up(
             f"an experiment takes from 1 to {MOST_TRIALS:,} deals, at most {_MOST_UNCOUNTED:,} "
             f"deals from an iterator, and got {'more' if given else 'none'}"
         )
-    trials, variants = (given, []) if isinstance(given, range) else _listed(given)
+    dealing = Deals[_AnyPosition](game, **options)
+    trials, variants = (given, []) if isinstance(given, range) else _listed(given, dealing)
     ends = (trials[0], trials[-1]) if isinstance(trials, range) else trials
     if not all(0 <= number <= LAST_DEAL for number in ends if isinstance(number, int)):
         raise ValueError("deal numbers are from 0 to 10²⁰")
@@ -213,8 +215,11 @@ def _set_up(
     return experiment, trials
 
 
-def _listed(deals: list[object]) -> tuple[Sequence[Trial], list[dict[str, int]]]:
+def _listed(
+    deals: list[object], game: Deals[_AnyPosition]
+) -> tuple[Sequence[Trial], list[dict[str, int]]]:
     trials, variants = list[Trial](), list[dict[str, int]]()
+    last_name = ""
     for given in deals:
         if hasattr(given, "legal_moves"):
             if len(variants) == _MOST_POSITIONS:
@@ -222,8 +227,12 @@ def _listed(deals: list[object]) -> tuple[Sequence[Trial], list[dict[str, int]]]
             sheet, position = Scoresheet[_AnyPosition].of(given), cast(_AnyPosition, given)
             trials.append(sheet.text(position))
             variants.append(sheet.variant(position))
+        elif isinstance(given, str) and (name := Scoresheet.of(game.sample).deal_name(given)):
+            trials.append(last_name := name)
         else:
             trials.append(given if type(given) is int else check_integer("a deal number", given))
+    if last_name:
+        game.named(last_name)  # A game without such deals is refused here, and not in every row.
     if len(set(trials)) < len(trials):
         twice = Counter(trials).most_common(1)[0][0]
         raise ValueError(f"deal {twice} is given more than once, and would count twice")

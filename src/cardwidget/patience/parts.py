@@ -7,6 +7,7 @@ from cardwidget.core.errors import IllegalMoveError
 from cardwidget.experiments.experiment import Scoresheet
 from cardwidget.locales import Phrase
 from cardwidget.patience.descriptions import full_name
+from cardwidget.patience.foreign_deals import foreign_number
 from cardwidget.patience.places import KIND
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import Move, as_move
@@ -56,6 +57,9 @@ class PatienceScoresheet(Scoresheet[Position]):
 
     def title(self, opening: Position) -> str:
         return full_name(opening.game).text()
+
+    def deal_name(self, text: str) -> str | None:
+        return foreign_number(text)
 
     def reached(self, end: Position) -> dict[str, int]:
         talon = () if end.game.clears else (end.stock, end.waste)
