@@ -205,7 +205,8 @@ def play_on(env, steps):
 @pytest.mark.parametrize("twin_of", [deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 def test_a_copy_plays_on_by_itself(twin_of):
     pexeso_env = envs.gymnasium(pexeso, pairs=4, opponents="random")
-    for env in (envs.gymnasium(prsi), gymnasium.make("cardwidget/Golf-v0"), pexeso_env):
+    prsi_env = envs.gymnasium(prsi, seats=3, opponents=["easy", "random"])
+    for env in (prsi_env, gymnasium.make("cardwidget/Golf-v0"), pexeso_env):
         assert twin_of(env).unwrapped.position is None
         env.reset(seed=1)
         alone = play_on(env, 10)

@@ -212,3 +212,7 @@ def test_a_patience_takes_the_names_of_deals_and_resumes_them(here, tmp_path):
 def test_a_name_that_the_game_cannot_deal_is_refused_at_once(here, game, deals, message):
     with pytest.raises((TypeError, ValueError), match=message):
         experiments.winnability(game, deals, **here)
+
+
+def test_a_lambda_keeps_the_name_that_checkpoints_hold(here):
+    assert klondike.simulate(lambda seen, rng: None, [1], **here).name == "<lambda>"
