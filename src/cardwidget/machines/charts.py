@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from cardwidget.core.arguments import answer_of, says_yes
@@ -50,14 +51,7 @@ class Chart(Nesting):
         self.rows_in = {name: list[Numbered]() for name in self.states if not self.is_history(name)}
         """Each state's own rows. Those for any state belong to each of the outermost."""
         self.final = {name for name in self.rows_in if name in final}
-        cells = [row.action for row in rows]
-        cells += [cell for state in self.states.values() for cell in state.actions.values()]
-        self.actions = [action for cell in cells for action in listed(cell)]
         self.events = [*dict.fromkeys(row.event for row in rows)]
-        self.raised = [action.event for action in self.actions if isinstance(action, Raise)]
-        ends = [DONE + name_of(name) for name in self.states if self.children[name]]
-        self.own_events = {*self.raised, *ends}
-        """These are the chart's own affair, so no button or search sends them."""
         self._by_cause: dict[tuple[Name, Name], list[Numbered]] = {}
         self._heeded_inside: set[Name] = set()
         """The states that may ask for a history without having been left."""
@@ -72,6 +66,21 @@ class Chart(Nesting):
                 rule = "can be no region, and can have neither states nor rows of its own"
                 raise ChartError(f"the final state {name!r} is nested, so it {rule}", name)
 
+    @cached_property
+    def actions(self) -> list[Any]:
+        cells = [row.action for row in self.rows]
+        cells += [cell for state in self.states.values() for cell in state.actions.values()]
+        return [action for cell in cells for action in listed(cell)]
+
+    @cached_property
+    def raised(self) -> list[Name]:
+        return [action.event for action in self.actions if isinstance(action, Raise)]
+
+    @cached_property
+    def own_events(self) -> set[Name]:
+        """Those that the chart sends to itself, so that no button or search sends them."""
+        return {*self.raised, *(DONE + name_of(s) for s in self.states if self.children[s])}
+
     def _check(self, number: int, row: Row) -> None:
         culprit, within = ("row", number), row.source if isinstance(row.target, Inner) else None
         self.check_targets(row.targets, f"the target of row {number}", culprit, within)
@@ -79,9 +88,12 @@ class Chart(Nesting):
             if state is not ANY and state not in self.rows_in:
                 raise ChartError(f"row {number} asks for {state!r}, which is never active", culprit)
         awaits_an_end = not self.is_flat and name_of(row.event).startswith(DONE)
-        if awaits_an_end and not any(self.takes(row.event, own) for own in self.own_events):
+        if awaits_an_end and not self._sends(row.event):
             why = f"after {DONE!r} must come the name of a state with states in it"
             raise ChartError(f"row {number} waits in vain for {row.event!r}: {why}", culprit)
+
+    def _sends(self, wanted: Name) -> bool:
+        return wanted in self.own_events or any(self.takes(wanted, e) for e in self.own_events)
 
     def kind(self, name: Name) -> str:
         """Its tag in SCXML. A final state with rows or states only marks what is accepted."""

@@ -7,6 +7,7 @@ A page adds the class ``current`` to a ``[data-state]``, and ``fired`` or ``refu
 import re
 import textwrap
 import unicodedata
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -96,8 +97,12 @@ class Diagram(NamedTuple):
     """How far along each node lies, where that is not left to the layout."""
     note: str = ""
 
-    def inside(self, box: int | None) -> list[int]:
-        return [number for number, node in enumerate(self.nodes) if node.around[0] == box]
+    def contents(self) -> dict[int | None, list[int]]:
+        """The nodes that lie directly in each box."""
+        found = defaultdict(list)
+        for number, node in enumerate(self.nodes):
+            found[node.around[0]].append(number)
+        return found
 
     def level(self, arrow: Arrow) -> int | None:
         """The innermost box around both of its ends."""
@@ -106,9 +111,9 @@ class Diagram(NamedTuple):
 
     def svg(self) -> str:
         """Arrows with the same two ends share one line, with their labels stacked on it."""
-        by_ends: dict[object, list[Arrow]] = {}
+        by_ends = defaultdict(list)
         for arrow in self.arrows:
-            by_ends.setdefault((arrow.source, arrow.target, arrow.within), []).append(arrow)
+            by_ends[arrow.source, arrow.target, arrow.within].append(arrow)
         bundles = dict(enumerate(by_ends.values(), len(self.nodes)))
         parts = [Part(_node_size(node), node.around[0]) for node in self.nodes]
         parts += [Part(_label_size(b), self.level(b[0]), *b[0][:2]) for b in bundles.values()]

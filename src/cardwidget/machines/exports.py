@@ -76,14 +76,14 @@ def to_table(machine: Machine, *, language: str = "en") -> str:
 def to_mermaid(machine: Machine | Graph, *, label: Label = None) -> str:
     """A machine, or as much of a graph as Mermaid will draw."""
     diagram = _diagram(machine, label, most_positions=None, most_arrows=_MOST_MERMAID_ARROWS)
-    nodes, arrows = diagram.nodes, defaultdict(list)
+    nodes, contents, arrows = diagram.nodes, diagram.contents(), defaultdict(list)
     for arrow in diagram.arrows:
         start = "[*]" if arrow.source is None else f"s{arrow.source}"
         text = arrow.text and f": {_mermaid(arrow.text)}"
         arrows[diagram.level(arrow)].append(f"{start} --> s{arrow.target}{text}")
 
     def inside(owner: int | None) -> list[str]:
-        boxes, lines = diagram.inside(owner), []
+        boxes, lines = contents[owner], []
         for n in boxes:
             lines += ["--"] if nodes[n].kind == "region" and n != boxes[0] else []
             state = f'state "{_mermaid(" · ".join([nodes[n].text, *nodes[n].notes]))}" as s{n}'
@@ -100,12 +100,12 @@ def to_mermaid(machine: Machine | Graph, *, label: Label = None) -> str:
 def to_dot(machine: Machine | Graph, *, label: Label = None) -> str:
     """A machine or a whole graph, for Graphviz. A state with states in it is a cluster."""
     diagram = _diagram(machine, label, most_positions=None, most_arrows=None)
-    nodes = diagram.nodes
+    nodes, contents = diagram.nodes, diagram.contents()
     starts = {a.within: f"start{text_of(a.within)}" for a in diagram.arrows if a.source is None}
 
     def inside(owner: int | None) -> list[str]:
         lines = [f"{starts[owner]} [shape=point];"] if owner in starts else []
-        for n in diagram.inside(owner):
+        for n in contents[owner]:
             looks = f"label={quoted(nodes[n].text, *nodes[n].notes)}{_LOOKS.get(nodes[n].kind, '')}"
             if nodes[n].fold:  # An arrow cannot end at a cluster, but only at a node inside it.
                 head = [f"graph [style=rounded, {looks}];", f"s{n} [shape=point, style=invis];"]

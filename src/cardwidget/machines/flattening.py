@@ -1,6 +1,6 @@
 """A chart written out as a flat table, which shows how its states multiply."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardwidget.cards.values import copied
@@ -21,25 +21,25 @@ class _Call(NamedTuple):
 
 
 class _Rehearsal(Reaction):
-    """It calls nothing. Guards give the ``answers`` in turn, and after those they agree."""
+    """It calls nothing. Guards give the answers of the ``script``, and after those they agree."""
 
-    def __init__(self, chart: Chart, state: Name, answers: list[bool]) -> None:
+    def __init__(self, chart: Chart, state: Name, script: Sequence[bool]) -> None:
         super().__init__(chart, state, None)
-        self.answers, self.calls, self._asked = answers, list[_Call](), 0
+        self._script, self.answers, self.calls = iter(script), list[bool](), list[_Call]()
         self._known: list[tuple[_Call, bool]] = []
+        """The answers that hold until an action changes the data."""
 
     def ask(self, guard: Any, arguments: tuple[Any, ...]) -> bool:
         if isinstance(guard, In):
             return guard.answer
         call = _Call(guard, True, bool(arguments))
         if (answer := next((said for one, said in self._known if one == call), None)) is None:
-            if (asked := self._asked) == _MOST_QUESTIONS:
+            if len(self.answers) == _MOST_QUESTIONS:
                 why = "only the data can tell how often it runs without an event"
                 raise ValueError(f"no flat table can hold the row with {text_of(guard)}: {why}")
-            self.answers += [True] * (asked == len(self.answers))
-            self._asked, answer = asked + 1, self.answers[asked]
+            self.answers.append(answer := next(self._script, True))
             self._known.append((call, answer))
-            self.calls += [call] * answer
+            self.calls += [call] if answer else []
         return answer
 
     def do(self, action: Any, arguments: tuple[Any, ...]) -> None:
@@ -55,11 +55,12 @@ def flatten(machine: Machine, *, limit: int = 2000) -> Machine:
     names, states, rows = {opening.state: _flat_name(opening.state)}, [opening.state], []
     for state in states:  # the list is its own queue
         for event in machine.events:
-            for calls, target in _courses(machine.chart, state, event):
-                if target not in names:
+            for course in _courses(machine.chart, state, event, []):
+                if (target := course.state) not in names:
                     names[target] = _flat_name(target)
                     states.append(target)
-                rows.append((names[state], event, _guard(calls), _action(calls), names[target]))
+                functions = _guard(course.calls), _action(course.calls)
+                rows.append((names[state], event, *functions, names[target]))
                 if len(states) > limit or len(rows) > 50 * limit:
                     raise ValueError(f"the flat table would pass its limit of {limit:,} states")
     if not rows:
@@ -72,17 +73,12 @@ def _flat_name(state: Name) -> Name:
     return state.full_name if isinstance(state, Active) else state
 
 
-def _courses(chart: Chart, state: Name, event: Name) -> Iterator[tuple[list[_Call], Name]]:
+def _courses(chart: Chart, state: Name, event: Name, script: list[bool]) -> Iterator[_Rehearsal]:
     """Each way that an event can go. Yes comes before no, so the rows need ask only for yeses."""
-    answers: list[bool] = []
-    while True:
-        if (rehearsal := _Rehearsal(chart, state, answers)).take(event, ("...",)) is not None:
-            yield rehearsal.calls, rehearsal.state
-        while answers and not answers[-1]:
-            answers.pop()
-        if not answers:
-            return
-        answers[-1] = False
+    if (course := _Rehearsal(chart, state, script)).take(event, ("...",)) is not None:
+        yield course
+    for kept in reversed(range(len(script), len(course.answers))):
+        yield from _courses(chart, state, event, [*course.answers[:kept], False])
 
 
 def _guard(calls: list[_Call]) -> Any:

@@ -63,16 +63,16 @@ def listed(cell: Any) -> tuple[Any, ...]:
 
 def text_of(cell: Any) -> str:
     """What a cell says: the name of a state, an event or a function, or of several."""
+    if callable(cell) and not isinstance(cell, Enum):
+        return f"in {name_of(cell.state)}" if isinstance(cell, In) else function_name(cell)
     match cell:
-        case In(state):
-            return f"in {name_of(state)}"
         case Raise(event):
             return f"raise {name_of(event)}"
         case Inner(target):
             return text_of(target)
-    if cell is None or type(cell) in (tuple, list):
-        return ", ".join(map(text_of, listed(cell)))
-    return function_name(cell) if callable(cell) and not is_name(cell) else name_of(cell)
+        case None | tuple() | list():
+            return ", ".join(map(text_of, listed(cell)))
+    return name_of(cell)
 
 
 class Row(NamedTuple):
