@@ -174,6 +174,7 @@ def notebook(*sources, tags=()):
 
 
 DOUBLE = "def double(x):\n    return 2 * x"
+TASK = "!## Exercise 1\nWrite a function that doubles."
 
 
 @pytest.mark.parametrize(
@@ -189,6 +190,16 @@ DOUBLE = "def double(x):\n    return 2 * x"
         ([], ["!## Řešení", DOUBLE], True),
         ([], ["!# Homework 2: solutions", DOUBLE], True),
         ([], [f"# Solution\n{DOUBLE}"], True),
+        (["a = {\n1: 2,  # two\n# TODO\n}"], ["a = {\n1: 2,\n2: 4,\n}"], True),
+        ([], ["!# Homework 1", "!Write a function that doubles.", DOUBLE], True),
+        ([], ["!**Úkol 2.** Napište `double`.", "import math", f"%time\n{DOUBLE}"], True),
+        ([], [TASK, "def double(x):\n    'Twice x.'\n    return 0"], False),
+        ([], [TASK, DOUBLE, ""], False),
+        ([], [TASK, "def check():\n    assert double(1) == 2"], False),
+        ([], [TASK, "!## The next topic", DOUBLE], False),
+        ([], ["!## Exercise\nWrite `triple`, like `double` below.", DOUBLE], False),
+        ([], ["!## Exercise\nFind the bug in this function.", DOUBLE], False),
+        ([], ["!## Functions\nWrite a function like this:", DOUBLE], False),
         (["def double(x):\n    ..."], ["def double(x):\n    pass"], False),
         (["def double(x):\n    ..."], ["def half(x):\n    return x / 2"], False),
         (["import math", ""], ["import math", "math.pi"], False),
@@ -201,6 +212,28 @@ DOUBLE = "def double(x):\n    return 2 * x"
 def test_unmarked_answers_fill_a_gap_or_call_themselves_so(tmp_path, exercise, other, is_answer):
     write(tmp_path, {"a.ipynb": notebook(*exercise), "b.ipynb": notebook(*other)})
     assert [file.name for file in own_answers(tmp_path.iterdir())] == ["b.ipynb"] * is_answer
+
+
+def test_each_of_our_answers_is_known_alone_and_without_its_comments():
+    cells = [c for path in notebooks.originals() for c in json.loads(path.read_bytes())["cells"]]
+    text = "".join("".join(cell["source"]) for cell in cells)
+    answers = re.findall(r"(?s)((?:[^\n]*\n){2}) *### BEGIN SOLUTION(.*?)### END", text)
+    assert len(answers) == text.count("BEGIN SOLUTION") > 10
+    for before, answer in answers:
+        bare = re.sub(
+            "#.*", "", answer if len(re.sub(r"#.*|\W", "", answer)) > 9 else before + answer
+        )
+        assert reason_to_hold_back(notebook(bare)), bare
+
+
+def test_our_lesson_is_held_back_with_other_answers_and_no_metadata(tmp_path, capsys, quick_build):
+    sources = ["".join(cell["source"]) for cell in json.loads(LESSON)["cells"]]
+    exercise = next(source for source in sources if source.startswith("predictions"))
+    filled = notebook(exercise.replace("# Your answer goes here.", "'b': 1 + 1,"))
+    mine = write(tmp_path / "mine", {"4 State machines.ipynb": filled})
+    assert main(["site", str(tmp_path / "site"), "--notebooks", mine]) == 0
+    assert f"{mine}/4 State machines.ipynb: it fills in" in capsys.readouterr().out
+    assert "Exercise 2" in (tmp_path / "site/files/4 State machines.ipynb").read_text()
 
 
 def test_unmarked_answers_are_held_back_and_named_until_allowed(tmp_path, capsys, quick_build):

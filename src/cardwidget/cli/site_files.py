@@ -44,7 +44,8 @@ class Selection:
 
     def hold_back_own_answers(self) -> None:
         """Once all files are in, since an answer shows beside the exercise that it fills in."""
-        answers = own_answers(self.published.values())
+        # Ours count even where the teacher's filled-in copy has taken their place.
+        answers = own_answers(dict.fromkeys([*self._ours, *self.published.values()]))
         for name, file in [*self.published.items()]:
             if file in answers and file not in self._ours and self._is_searched(file):
                 self.held_back[file] = answers[file]

@@ -94,9 +94,8 @@ def _judge(data: bytes) -> str | None:
     for sign, reason in _SIGNS.items():
         if any(re.search(sign, reading) for reading in readings):
             return reason
-    for letters in map(_letters, readings):
-        if sum(len(line) for line in _our_answers() if line in letters) >= _FEWEST_LETTERS:
-            return "has answers to cardwidget's exercises"
+    if any(map(_has_our_answers, readings)):
+        return "has answers to cardwidget's exercises"
     return _judge_as_assignment(data, text)
 
 
@@ -124,17 +123,41 @@ def _checksum(cell: dict[str, Any], notes: dict[str, Any]) -> str:
     return hashlib.md5("".join(map(str, fields)).encode(), usedforsecurity=False).hexdigest()
 
 
+def _has_our_answers(text: str) -> bool:
+    """Some lines of them, or the whole of one, however short its lines are."""
+    letters, code = _letters(text), _code(text)
+    lines = sum(len(line) for line in _our_lines() if line in letters)
+    return lines >= _FEWEST_LETTERS or any(answer in code for answer in _our_answers())
+
+
+@cache
+def _our_text() -> str:
+    cells = [cell for path in originals() for cell in json.loads(path.read_bytes())["cells"]]
+    return "\n".join("".join(cell["source"]) for cell in cells)
+
+
 @cache
 def _our_answers() -> set[bytes]:
+    """Each without its comments. A very short one is known together with the code before it."""
+    parts = [*map(_code, re.split(r"### (?:BEGIN|END) SOLUTION", _our_text()))]
+    pairs = zip(parts[::2], parts[1::2], strict=False)
+    return {(before + own)[-max(len(own), _SHORTEST_LINE) :] for before, own in pairs if own}
+
+
+@cache
+def _our_lines() -> set[bytes]:
     """The lines of our solutions and hidden tests that no notebook for students has."""
-    secret = re.compile(r"### BEGIN .*?### END ", re.DOTALL)
-    cells = [cell for path in originals() for cell in json.loads(path.read_bytes())["cells"]]
-    text = "\n".join("".join(cell["source"]) for cell in cells)
+    secret, text = re.compile(r"### BEGIN .*?### END ", re.DOTALL), _our_text()
     public = _letters(secret.sub("", text))
     lines = "\n".join(secret.findall(text)).splitlines()
     # An assert is the same in anyone's tests.
     codes = {_letters(line.partition("#")[0]) for line in lines if "assert " not in line}
     return {code for code in codes if len(code) >= _SHORTEST_LINE and code not in public}
+
+
+def _code(text: str) -> bytes:
+    """Its letters outside comments. In a notebook's file, the ends of lines are escaped."""
+    return _letters(re.sub("#.*", "", text.replace("\\n", "\n")))
 
 
 def _letters(text: str) -> bytes:
