@@ -43,12 +43,22 @@ sys.path.insert(0, sys.argv[1])
 import requests, chardet, pytest
 from benchmarks.encodings import ENCODINGS, is_read_rightly, lists
 from cardwidget import pexeso
+from cardwidget.pexeso.decks import encodings
+from cardwidget.pexeso.decks.rows import Reading
 assert chardet.__version__ == "5.2.0"
 for language in ENCODINGS:
     assert all(is_read_rightly(text, "utf-8") for text in [*lists(language)][:50]), language
 assert pexeso.read_deck("tests/data/decks/cp1252.csv").face(1, 1).text == "p\\xe8re"
 with pytest.raises(ValueError, match="encoding='windows-1250'"):
     pexeso.read_deck("tests/data/decks/cp1250.csv")
+for language, right in (("Czech", "windows-1250"), ("Japanese", "cp932")):
+    for text in [*lists(language)][::10]:
+        try:
+            read = encodings.read(text.encode(right), reading := Reading())
+            said = reading.notes[0].text()
+        except ValueError as error:
+            read, said = None, str(error)
+        assert read == text or f"{right} ({reading.rivals[right]})" in said, said
 """
 
 

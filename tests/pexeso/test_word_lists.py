@@ -295,7 +295,10 @@ def test_a_guessed_encoding_is_named_with_the_cure_for_the_call_that_was_made(de
         r"guessed: windows-1250, which gives “kočka, kůň”.* use pexeso.read_deck\(.*encoding=",
         note,
     )
-    assert as_deck("deck.csv").notes[0].endswith("in place of the path.")
+    assert (
+        "in place of the path. The other readings are windows-1252 (koèka, kùò)"
+        in as_deck("deck.csv").notes[0]
+    )
 
 
 @pytest.mark.parametrize("guess", ["windows-1250", "windows-1252", "euc-tw"])

@@ -29,8 +29,10 @@ def read(content: bytes, reading: Reading) -> str:
         for own, name in spelt.items():
             rivals[name] = ", ".join(excerpt(w, 40) for at, w in enumerate(own) if at in shown)
         cure = reading.cure("encoding", next((n for n in rivals if n != encoding), RIVALS[0]))
+        others = ", ".join(f"{name} ({own})" for name, own in rivals.items() if name != encoding)
+        said = {"encoding": encoding, "cure": cure, "others": others}
         if encoding not in rivals:
-            raise bad_deck("encoding", encoding=encoding, cure=cure)
+            raise bad_deck("encoding", **said)
         if not reading.encoding:
-            reading.note("encoding", encoding=encoding, words=rivals[encoding], cure=cure)
+            reading.note("encoding", None, words=rivals[encoding], **said)
     return files.decode(content, encoding)
