@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import accumulate
 from random import Random
 from typing import Any, Generic
@@ -9,7 +10,7 @@ from typing import Any, Generic
 from cardwidget import coach, experiments
 from cardwidget.cards.dealer import Dealer
 from cardwidget.cards.deals import Deals
-from cardwidget.cards.layout import holds_cards
+from cardwidget.cards.layout import holds_cards, layout_of
 from cardwidget.cards.notation import Notation
 from cardwidget.cards.referee import Referee, blaming_the_rules
 from cardwidget.cards.sight import cards_in, look_of, redeal
@@ -38,6 +39,7 @@ from cardwidget.experiments import Outcome
 from cardwidget.experiments.workers import InThisProcess
 from cardwidget.search.computers import at_random, computer
 from cardwidget.search.general import GeneralSearch
+from cardwidget.search.tidiness import untidiness
 
 __all__ = ["ConformanceError", "check"]
 
@@ -155,11 +157,15 @@ class _Trial(Generic[P, M]):
 
     def _try_the_key(self, opening: P, referee: Referee[P, M]) -> None:
         """The search by key must call no position of a winning line lost."""
+        # The searches along a line meet the same positions again and again.
+        remembering = _Remembering(referee)
+        rate = cache(lambda position: untidiness(layout_of(position)))
 
         def searched(position: P, *, by_key: bool) -> tuple[Verdict, tuple[M, ...]]:
             with blaming_the_rules():
-                search = GeneralSearch(position, referee, by_key=by_key)
-                return complete(search.run(Limits(nodes=_NODES_FOR_A_KEY))), search.line()
+                search = GeneralSearch(position, remembering, by_key=by_key)
+                work = search.run(Limits(nodes=_NODES_FOR_A_KEY), rate if by_key else None)
+                return complete(work), search.line()
 
         if key_of(opening) is opening:
             return
@@ -187,6 +193,15 @@ class _Trial(Generic[P, M]):
             yield
         except (AssertionError, TypeError, ValueError) as error:
             raise ConformanceError(f"In deal {self._number}, {name} failed: {error}") from error
+
+
+class _Remembering(Referee[P, M]):
+    def __init__(self, referee: Referee[P, M]) -> None:
+        super().__init__()
+        self._known = cache(referee.successors)
+
+    def successors(self, position: P) -> list[tuple[M, P]]:
+        return self._known(position)
 
 
 def _redealt_alike(one: P, other: P, seat: int) -> bool:

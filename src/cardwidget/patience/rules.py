@@ -58,12 +58,13 @@ class Table:
         names = targets = self.game.pile_names
         if self.game.goal == "chain":  # To ask each of its many columns would only take time.
             targets = WASTE, *self.game.cell_names
+        wishes = [(target, self._rank_wanted(target)) for target in targets]
         drags = [
             Drag(source, len(cards), target)
             for source in names
             for cards in self._handfuls(source)
-            for target in targets
-            if self.takes(target, cards, source)
+            for target, rank in wishes
+            if (rank is None or rank == cards[0].rank) and self.takes(target, cards, source)
         ]
         return (*drags, DRAW) if self.can_draw else tuple(drags)
 
@@ -158,6 +159,20 @@ class Table:
             case "foundation":
                 return self.foundations[INDEX[name]]
         return self.stock if name == STOCK else self.waste
+
+    def _rank_wanted(self, name: str) -> int | None:
+        """The only one that a pile might take, if that is plain. It spares most questions."""
+        there = self.pile(name)
+        match KIND[name], self.game.goal:
+            case _, "pairs":
+                return None
+            case "column", _ if there:
+                return there[-1].rank - 1
+            case "cell", _ if there:
+                return 0
+            case "foundation", "foundations":
+                return len(there) + 1
+        return None
 
     def _handfuls(self, name: str) -> Iterator[Cards]:
         return (self.pile(name)[-count:] for count in range(1, self.liftable(name) + 1))

@@ -71,6 +71,23 @@ class Link(NamedTuple):
 Chain = tuple[Link, ...]
 
 
+class _Start:
+    """Where the cards lie now, which is the same for every proof."""
+
+    def __init__(self, position: Position) -> None:
+        self.stock = set(position.stock + position.waste)
+        self.columns = len(position.columns)
+        self.floors = [column[0] for column in position.columns if column]
+        self.above: dict[Card, Cards] = {}
+        self.beneath: dict[Card, Cards] = {}
+        self.left: dict[Card, Chain] = dict.fromkeys(chain(*position.foundations), ())
+        for column in position.columns:
+            pile = column[: column.hidden + 1]
+            self.left |= dict.fromkeys(column.face_up[1:], ())
+            for height, card in enumerate(pile):
+                self.beneath[card], self.above[card] = pile[:height], pile[height + 1 :]
+
+
 def stuck_cards(position: Position) -> dict[Card, Chain]:
     """As few stuck cards as will do, each with the proof that it is not the first to move."""
     columns = [
@@ -78,17 +95,17 @@ def stuck_cards(position: Position) -> dict[Card, Chain]:
         for column in position.columns
     ]
     # Start with the highest card of each column, and go down wherever one might be the first.
-    freed = True
+    start, freed = _Start(position), True
     while freed:
         freed = False
         for column in columns:
-            while column and not _Moment(position, column[0], _highest(columns)).impossibility():
+            while column and not _Moment(start, column[0], _highest(columns)).impossibility():
                 del column[0]
                 freed = True
-    if found := _plainest(position, [(card,) for card in chain(*columns)]):
+    if found := _plainest(start, [(card,) for card in chain(*columns)]):
         return found
     for count in range(2, len(_highest(columns)) + 1):
-        if found := _plainest(position, list(combinations(_highest(columns), count))):
+        if found := _plainest(start, list(combinations(_highest(columns), count))):
             return found
     return {}
 
@@ -102,15 +119,15 @@ def _highest(columns: list[list[Card]]) -> list[Card]:
     return [column[0] for column in columns if column]
 
 
-def _plainest(position: Position, groups: Sequence[Cards]) -> dict[Card, Chain]:
-    proofs = (_proofs(position, group) for group in groups)
+def _plainest(start: _Start, groups: Sequence[Cards]) -> dict[Card, Chain]:
+    proofs = (_proofs(start, group) for group in groups)
     return min(filter(None, proofs), key=lambda p: sum(map(len, p.values())), default={})
 
 
-def _proofs(position: Position, group: Cards) -> dict[Card, Chain]:
+def _proofs(start: _Start, group: Cards) -> dict[Card, Chain]:
     proofs = {}
     for card in group:
-        if not (proof := _Moment(position, card, group).impossibility()):
+        if not (proof := _Moment(start, card, group).impossibility()):
             return {}
         proofs[card] = proof
     return proofs
@@ -131,22 +148,12 @@ class _Need(NamedTuple):
 class _Moment:
     """What must hold when ``first`` moves, before any other of the stuck cards."""
 
-    def __init__(self, position: Position, first: Card, stuck: Collection[Card]) -> None:
-        self._position, self._first = position, first
+    def __init__(self, start: _Start, first: Card, stuck: Collection[Card]) -> None:
+        self._start, self._first = start, first
         self._waiting = set(stuck) - {first}
-        self._stock = set(position.stock + position.waste)
-        self._cover: dict[Card, Card] = {}
-        self._above: dict[Card, Cards] = {}
-        self._left: dict[Card, Chain] = dict.fromkeys([first, *chain(*position.foundations)], ())
-        for column in position.columns:
-            pile = column[: column.hidden + 1]
-            self._left |= dict.fromkeys(column.face_up[1:], ())
-            for height, card in enumerate(pile):
-                self._above[card] = pile[height + 1 :]
-                if card in stuck:
-                    self._cover |= dict.fromkeys(pile[:height], card)
-            if pile and _stays(pile[0], column) and pile[0] not in self._cover:
-                self._left[pile[0]] = ()
+        self._cover = {under: card for card in stuck for under in start.beneath[card]}
+        kings = [card for card in start.floors if card.rank == KING and card not in self._cover]
+        self._left = start.left | dict.fromkeys([first, *kings], ())
         self._held: dict[Card, Chain] = {}
         # No card of a suit can go up past the lowest one that is kept from its foundation.
         self._ceiling = dict.fromkeys(SUITS, KING)
@@ -165,8 +172,9 @@ class _Moment:
                 return proof
 
     def _uncover(self, card: Card, proof: Chain) -> None:
-        for higher in self._above.get(card, ()):
-            self._left.setdefault(higher, (*proof, Link("lies on", (higher,), (card,))))
+        for higher in self._start.above.get(card, ()):
+            if higher not in self._left:
+                self._left[higher] = (*proof, Link("lies on", (higher,), (card,)))
 
     def _shortages(self) -> Iterator[Chain]:
         """Go up the ranks, since a card's needs concern only higher ones."""
@@ -175,8 +183,8 @@ class _Moment:
             below, needs = needs, {}
             for red in (False, True):
                 twins, unnamed = _TWINS[rank, red], []
-                open_ = tuple(card for card in twins if card not in self._cover)
                 for need in below[not red]:
+                    open_ = tuple(card for card in twins if card not in self._cover)
                     proof = (*need.proof, self._asking(need, twins), *self._buried(twins))
                     if need.size > len(open_):
                         yield (*proof, Link("too few" if open_ else "none", open_, twins))
@@ -191,7 +199,7 @@ class _Moment:
     def _asking(self, need: _Need, parents: Cards) -> Link:
         if not need.cards:
             return Link("either needs", _TWINS[parents[0].rank - 1, not parents[0].red], parents)
-        drawn = need.size == 1 and need.cards[0] in self._stock
+        drawn = need.size == 1 and need.cards[0] in self._start.stock
         return Link("drawn needs" if drawn else "needs", need.cards, parents)
 
     def _buried(self, cards: Cards) -> Iterator[Link]:
@@ -205,14 +213,19 @@ class _Moment:
             self._uncover(card, proof)
 
     def _needs_a_place(self, card: Card) -> bool:
-        return card in self._left or card in self._stock
+        return card in self._left or card in self._start.stock
 
     def _needs(self, twins: Cards, unnamed: list[_Need]) -> list[_Need]:
         """The plainest proof that one of the twins needs a place, and that both do."""
+        if not (unnamed or self._is_kept_down(twins[0]) or self._is_kept_down(twins[1])):
+            return []
         named = {card: proof for card in twins if (proof := self._in_a_column(card))}
         singles = [_Need(1, (card,), proof) for card, proof in named.items()] + unnamed
         needs = sorted(singles, key=lambda need: len(need.proof))[:1]
         return [*needs, _Need(2, twins, _joined(*named.values()))] if len(named) == 2 else needs
+
+    def _is_kept_down(self, card: Card) -> bool:
+        return card in self._held or (card in self._left and card.rank > self._ceiling[card.suit])
 
     def _in_a_column(self, card: Card) -> Chain:
         """Why a card must lie in a column, and not in its first place. No links if it need not."""
@@ -235,8 +248,8 @@ class _Moment:
 
     def _too_many_kings(self, black: list[_Need], red: list[_Need]) -> Iterator[Chain]:
         staying = {*self._cover, *self._waiting, self._first}
-        floors = tuple(c[0] for c in self._position.columns if c and c[0] in staying)
-        free = len(self._position.columns) - len(floors)
+        floors = tuple(card for card in self._start.floors if card in staying)
+        free = self._start.columns - len(floors)
         sides = [[(need, colour) for need in needs] for colour, needs in enumerate((black, red))]
         groups = [[one] for one in chain(*sides)] + [[b, r] for b in sides[0] for r in sides[1]]
         for group in groups:
