@@ -4,8 +4,10 @@ import { h, setText } from "./dom";
 import type { Snapshot } from "./protocol";
 import type { Session } from "./session";
 
-// The first page to greet a widget brings its saved game, and that should be the one that ran the cell.
-const HEAD_START_MS = 1500;
+/** Whether a view stands in for a widget that this page saw being replaced. */
+export function isSuccessor(view: Element): boolean {
+  return view.closest("[data-news]") !== null;
+}
 
 /** `isNews` says that this page saw the widget being replaced, perhaps by another browser's run. */
 export function replacement(
@@ -15,12 +17,12 @@ export function replacement(
   isNews: boolean,
 ): Element {
   const notice = h("div", { class: "cw-notice cw-warning", role: "status" });
-  const successor = h("div");
+  const successor = h("div", { "data-news": isNews });
   let by = session.snapshot.replaced?.by;
   session.watch(() => setText(notice, session.word(by ? "replaced_by" : "replaced")), signal);
   if (by) {
-    new Promise((go) => setTimeout(go, isNews ? HEAD_START_MS : 0))
-      .then(() => host.getWidget(`anywidget:${by}`))
+    host
+      .getWidget(`anywidget:${by}`)
       .then((widget) => (signal.aborted ? undefined : widget.render({ el: successor, signal })))
       .catch(() => {
         by = null; // It has been closed.

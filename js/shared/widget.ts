@@ -2,7 +2,7 @@ import type { AnyWidget, Host } from "@anywidget/types";
 import { changeDetector } from "./dom";
 import { restorePreferences } from "./preferences";
 import type { Download, Snapshot } from "./protocol";
-import { replacement } from "./replacement";
+import { isSuccessor, replacement } from "./replacement";
 import { browserLanguage, Session, today } from "./session";
 import { download } from "./transfer";
 import { View } from "./view";
@@ -31,16 +31,17 @@ export function defineWidget<S extends Snapshot, Shared>(
     let shared: Shared;
     let greeting: Promise<void> | undefined;
 
-    async function greet(): Promise<void> {
+    async function greet(el: Element): Promise<void> {
       session.askWhileOwed();
       restorePreferences(session, preferences);
       const hello = { kind: "hello", language: browserLanguage(), today: today() };
-      session.tell({ ...hello, ...(await definition.greeting?.(shared, session)) });
+      const more = await definition.greeting?.(shared, session);
+      session.tell({ ...hello, ...more, successor: isSuccessor(el) });
     }
 
-    async function parts(host: Host, signal: AbortSignal): Promise<Element[]> {
+    async function parts(el: Element, host: Host, signal: AbortSignal): Promise<Element[]> {
       if (session.snapshot.replaced) return [replacement(session, host, signal, !!greeting)];
-      greeting ??= greet();
+      greeting ??= greet(el);
       await greeting;
       if (signal.aborted) return [];
       const view = new View(session, definition.name, signal);
@@ -67,7 +68,7 @@ export function defineWidget<S extends Snapshot, Shared>(
           showing?.abort();
           showing = new AbortController();
           const own = showing.signal;
-          const shown = await parts(host, AbortSignal.any([signal, own]));
+          const shown = await parts(el, host, AbortSignal.any([signal, own]));
           if (own.aborted) return;
           el.append(...shown);
           own.addEventListener("abort", () => {

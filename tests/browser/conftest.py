@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.bare import bare_page
-from tests.browser.notebook import Notebook, launch_chromium, new_context
+from tests.browser.notebook import THRIFTY, Notebook, launch_chromium, new_context
 from tests.browser.servers import jupyter
+from tests.lengths import length
 
 
 @pytest.fixture(scope="package")
@@ -15,7 +16,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, length(THRIFTY, ()))
 
 
 @pytest.fixture(scope="package")

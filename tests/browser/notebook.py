@@ -59,27 +59,42 @@ _PATIENT_ANYWIDGET = f"""{{
   AbortSignal.timeout = (ms) => timeout(Math.max(ms, {PATIENCE_MS}));
 }}"""
 
+_STILL_SPLASH = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#jupyterlab-splash * { animation: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 
-def launch_chromium(playwright):
+# For tests that take no screenshot. Nothing that a page can observe changes.
+THRIFTY = [
+    # With no memory for them, the pixels of a painted page are never worked out.
+    "--force-gpu-mem-available-mb=0",
+    # No page lives long enough to repay an optimising compiler, or an early garbage collection.
+    "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32 --initial-old-space-size=256",
+]
+
+
+def launch_chromium(playwright, flags=()):
     # The shell opens no window around its pages, which saves a fifth of the tests' time.
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     found = map(shutil.which, names)
     path = os.environ.get("CHROMIUM") or next(filter(None, found), None)
     expect.set_options(timeout=20_000)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=[*flags])
 
 
 def new_context(browser, **options):
     usual = {"viewport": {"width": 1400, "height": 1000}, "reduced_motion": "reduce"}
     context = browser.new_context(**usual | {"has_touch": True, "locale": "en-GB"} | options)
     context.set_default_timeout(PATIENCE_MS)
-    context.add_init_script(_PATIENT_ANYWIDGET)
+    context.add_init_script(_PATIENT_ANYWIDGET + _STILL_SPLASH)
     return context
 
 
 class Notebook:
     def __init__(self, server, context, *, host="lab", name=None):
         self.server = server
+        self._is_guest = name is not None
         self.name = name or f"{uuid.uuid4().hex[:8]}.ipynb"
         if name is None:
             server.write_notebook(self.name, "", "", "# the last cell")
@@ -100,10 +115,13 @@ class Notebook:
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
         self.execute(PRELUDE)
 
-    def show(self, code, cell=0):
-        """Run code in a cell, and return the root of the widget that it shows."""
+    def run(self, code, cell=0):
         errors = self.page.evaluate(_RUN_CELL, [cell, textwrap.dedent(code).strip()])
         assert not errors, errors
+
+    def show(self, code, cell=0):
+        """Run code in a cell, and return the root of the widget that it shows."""
+        self.run(code, cell)
         root = self.page.locator(".jp-CodeCell").nth(cell).locator(".cw").first
         root.wait_for()
         # The widget's greeting is ahead of this in the kernel's queue.
@@ -176,5 +194,7 @@ class Notebook:
         return {key: text for key, text in entries.items() if key.startswith("cardwidget:")}
 
     def close(self):
-        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        """The kernel stays if the notebook was another's."""
+        if not self._is_guest:
+            self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
         self.page.close()

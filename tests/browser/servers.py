@@ -1,5 +1,6 @@
 """Real notebook servers on loopback, each with throwaway settings."""
 
+import json
 import os
 import socket
 import subprocess
@@ -84,6 +85,16 @@ def jupyter(home):
     settings.mkdir(parents=True)
     # Its question about news would cover a corner of the game.
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    # A test says when a notebook is saved.
+    (saving := settings.with_name("docmanager-extension")).mkdir()
+    (saving / "plugin.jupyterlab-settings").write_text('{"autosave": false}')
+    # At every load these would have the server start Node, and try out all of nbconvert.
+    spared = {
+        "buildCheck": False,
+        "disabledExtensions": {"@jupyterlab/notebook-extension:export": True},
+    }
+    (config := home / "jupyter_config_dir" / "labconfig").mkdir(parents=True)
+    (config / "page_config.json").write_text(json.dumps(spared))
     # Under a prefix, as on a JupyterHub.
     arguments = ["jupyterlab", *lab_options(), f"--ServerApp.base_url={PREFIX}/"]
     return serving(home, arguments, f"/api/status?token={TOKEN}", PREFIX)
@@ -97,5 +108,5 @@ def _wait_for(url, process, log):
             direct.open(url, timeout=30).close()
             return
         except OSError:
-            time.sleep(0.2)
+            time.sleep(0.05)
     raise RuntimeError(f"the server did not start:\n{log.read_text()}")

@@ -104,8 +104,8 @@ def test_a_cell_always_resumes_the_game_last_played(open_notebook):
         household.handle(event)
 
 
-def test_another_browser_on_the_same_kernel_gets_no_game_as_its_own(open_notebook):
-    mine = open_notebook()
+def test_another_browser_on_the_same_kernel_gets_no_game_as_its_own(lab, open_notebook):
+    mine = lab
     play_klondike(mine, None).click("stock")
     play_klondike(mine, None).expect_message("Your saved game continues.")
     mine.save()
@@ -116,6 +116,17 @@ def test_another_browser_on_the_same_kernel_gets_no_game_as_its_own(open_noteboo
     watcher.expect_moves(2)
     expect(watcher.root).not_to_contain_text("saved game continues")
     assert theirs.stored() == {}
+
+    # Their page shows the new widget before mine does.
+    mine.run("game = KlondikeWidget()")
+    successor = KlondikePlayer(theirs.page.locator(".cw-replaced .cw"))
+    successor.expect_moves(0)
+    theirs.execute("pass")
+    player = KlondikePlayer(mine.show("game", cell=1))
+    player.expect_moves(2)
+    player.click("stock")
+    successor.expect_moves(3)
+    assert (len(mine.stored()), theirs.stored()) == (1, {})
     play_klondike(theirs, None).expect_moves(0)
 
 

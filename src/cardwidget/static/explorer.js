@@ -11,25 +11,25 @@ te",explainsTap:e=>e==="stock"}}function c(n,e={},...t){let o=document.createEle
 o);o==null||o===!1?n.removeAttribute(t):n.getAttribute(t)!==r&&n.setAttribute(t,r)}}function v(n,e){n.textContent!==e&&(n.textContent=e)}function Y(n){n.matches(
 ":focus-within")&&n.closest(".cw")?.focus({preventScroll:!0})}function x(n,e){e||Y(n),n.hidden=!e}function D(n,...e){for(let t of n.children)Y(t);n.replaceChildren(
 ...e)}function J(n,e){g(n,{"aria-disabled":e?null:"true"})}function R(n,e,t){return Math.max(e,Math.min(t,n))}function k(){let n;return e=>{let t=n;return n=JSON.
-stringify(e)??"",n!==t}}var rn="textarea, input:not([type=checkbox], [type=range])",sn="button, input, select, textarea, summary, a[href], [tabindex]";function Ue(n,e,t){let o;n.addEventListener(
-"focusin",i=>{o=E(i).value});let r=i=>{let a=i.composedPath().filter(ln);if(a[0]!==n||cn(i))return;i.stopImmediatePropagation();let l=a.at(-1);if(i.key==="Tab")
-an(i,E(i).closest("dialog")??l)&&e.onWrap();else if(i.ctrlKey&&i.key.toLowerCase()==="m")i.preventDefault(),l.nextElementSibling.focus({preventScroll:!0});else if(U(
-i)&&E(i).matches(rn)){let d=E(i).value!==o;U(i)==="undo"&&!d&&i.preventDefault()}else(e.handle(i)||!dn(i))&&i.preventDefault()},s=i=>{i.inputType.startsWith("hi\
+stringify(e)??"",n!==t}}var sn="textarea, input:not([type=checkbox], [type=range])",an="button, input, select, textarea, summary, a[href], [tabindex]";function Ue(n,e,t){let o;n.addEventListener(
+"focusin",i=>{o=E(i).value});let r=i=>{let a=i.composedPath().filter(cn);if(a[0]!==n||dn(i))return;i.stopImmediatePropagation();let l=a.at(-1);if(i.key==="Tab")
+ln(i,E(i).closest("dialog")??l)&&e.onWrap();else if(i.ctrlKey&&i.key.toLowerCase()==="m")i.preventDefault(),l.nextElementSibling.focus({preventScroll:!0});else if(U(
+i)&&E(i).matches(sn)){let d=E(i).value!==o;U(i)==="undo"&&!d&&i.preventDefault()}else(e.handle(i)||!pn(i))&&i.preventDefault()},s=i=>{i.inputType.startsWith("hi\
 story")&&i.composedPath().includes(n)&&i.stopImmediatePropagation()};window.addEventListener("beforeinput",s,{capture:!0,signal:t}),window.addEventListener("key\
-down",r,{capture:!0,signal:t})}function an(n,e){let t=a=>a.tabIndex>=0&&a.checkVisibility()&&!a.closest("[inert]"),o=[...e.querySelectorAll(sn)].filter(t),r=E(n),
+down",r,{capture:!0,signal:t})}function ln(n,e){let t=a=>a.tabIndex>=0&&a.checkVisibility()&&!a.closest("[inert]"),o=[...e.querySelectorAll(an)].filter(t),r=E(n),
 s=n.shiftKey?Node.DOCUMENT_POSITION_PRECEDING:Node.DOCUMENT_POSITION_FOLLOWING,i=o.filter(a=>r.compareDocumentPosition(a)&s);return n.preventDefault(),(i.length>
 0?i:o).at(n.shiftKey?-1:0)?.focus(),i.length===0}function U(n){if(!(n.ctrlKey||n.metaKey)||n.altKey)return null;let e=n.key.toLowerCase();return e==="z"?n.shiftKey?
 "redo":"undo":e==="y"?"redo":null}function j(n){return E(n).matches("[type=range]")?/^(Arrow|Page|Home|End)/.test(n.key):E(n).matches("textarea, select, input:n\
-ot([type=checkbox])")}function E(n){return n.composedPath()[0]}function ln(n){return n instanceof Element&&n.classList.contains("cw")}function cn(n){if(n.key===
+ot([type=checkbox])")}function E(n){return n.composedPath()[0]}function cn(n){return n instanceof Element&&n.classList.contains("cw")}function dn(n){if(n.key===
 "Enter"&&n.shiftKey)return!0;let e=j(n)&&(n.altKey||/^([acvx]|Arrow.*)$/.test(n.key)),t=U(n)||e||n.ctrlKey&&/^m$/i.test(n.key);return(n.ctrlKey||n.metaKey)&&!t}
-function dn(n){return U(n)?!1:j(n)||/^F\d+$/.test(n.key)?!0:E(n).matches(".cw-scrolls")?/^(Arrow|Page|Home|End)/.test(n.key):(n.key==="Enter"||n.key===" ")&&E(n).
-matches("button, input, summary")}var je="cardwidget-preferences",Ge=["winnable_only","difficulty","show_verdict"],pn=[...Ge,"safe_cards_up"],un={language:[null,"en","cs"],theme:[null,"light","d\
+function pn(n){return U(n)?!1:j(n)||/^F\d+$/.test(n.key)?!0:E(n).matches(".cw-scrolls")?/^(Arrow|Page|Home|End)/.test(n.key):(n.key==="Enter"||n.key===" ")&&E(n).
+matches("button, input, summary")}var je="cardwidget-preferences",Ge=["winnable_only","difficulty","show_verdict"],un=[...Ge,"safe_cards_up"],hn={language:[null,"en","cs"],theme:[null,"light","d\
 ark"],difficulty:[null,"easy","medium","hard"],scoring:[null,"standard","vegas"],turn_back_after:[null,1,2,3,5],card_size:[null,48,64,80,100,130]};function Te(n){
-return un[n]??[!1,!0]}function qe(n,e){let t=Ye();for(let[o,r]of Object.entries({...e,...n.snapshot.usual})){let s=t[Xe(n,o)];Te(o).includes(s)&&s!==r&&n.model.
-get(o)===r&&G(n,o,s)}}function Me(n,e,t){G(n,e,t),hn({[Xe(n,e)]:t})}function hn(n){try{localStorage.setItem(je,JSON.stringify({...Ye(),...n}))}catch{}}function G({
-model:n},e,t){n.set(e,t);try{n.save_changes()}catch{}}function Xe({snapshot:n},e){let t="kind"in n?String(n.kind):"";return(t==="patience"?pn:t.startsWith("card\
-s")?Ge:[]).includes(e)?`${t}:${e}`:e}function Ye(){try{return{...JSON.parse(localStorage.getItem(je)??"{}")}}catch{return{}}}var mn="cw-tool",Se={class:"cw-item"};function Ze(n,e,...t){let o=t.map(u=>c("div",{class:"cw-menu-group"},...u)),r=c("div",{class:"cw-menu-columns"},...o),s=c(
-"div",{class:"cw-menu",popover:"manual",tabindex:-1},r),i=n.button(e,()=>d(!l()),{icon:"menu",class:mn}),a=c("div",{class:"cw-menu-holder"},i,s),l=()=>s.matches(
+return hn[n]??[!1,!0]}function qe(n,e){let t=Ye();for(let[o,r]of Object.entries({...e,...n.snapshot.usual})){let s=t[Xe(n,o)];Te(o).includes(s)&&s!==r&&n.model.
+get(o)===r&&G(n,o,s)}}function Me(n,e,t){G(n,e,t),mn({[Xe(n,e)]:t})}function mn(n){try{localStorage.setItem(je,JSON.stringify({...Ye(),...n}))}catch{}}function G({
+model:n},e,t){n.set(e,t);try{n.save_changes()}catch{}}function Xe({snapshot:n},e){let t="kind"in n?String(n.kind):"";return(t==="patience"?un:t.startsWith("card\
+s")?Ge:[]).includes(e)?`${t}:${e}`:e}function Ye(){try{return{...JSON.parse(localStorage.getItem(je)??"{}")}}catch{return{}}}var fn="cw-tool",Se={class:"cw-item"};function Ze(n,e,...t){let o=t.map(u=>c("div",{class:"cw-menu-group"},...u)),r=c("div",{class:"cw-menu-columns"},...o),s=c(
+"div",{class:"cw-menu",popover:"manual",tabindex:-1},r),i=n.button(e,()=>d(!l()),{icon:"menu",class:fn}),a=c("div",{class:"cw-menu-holder"},i,s),l=()=>s.matches(
 ":popover-open");function d(u){!u&&s.matches(":focus-within")&&i.focus({preventScroll:!0}),g(i,{"aria-expanded":String(u)}),u!==l()&&s.togglePopover(u),u&&p()}function p(){
 let[u,h]=[n.root,a].map(b=>b.getBoundingClientRect()),f=h.x-u.x<u.right-h.right,w=b=>f?u.x+8:u.right-b-8;n.sight.float(s,w,h.bottom+4)}function m(u,h){let w=[...a.
 querySelectorAll("button, input, select")].filter(b=>b.checkVisibility());w.at((w.indexOf(u)+h)%w.length)?.focus()}d(!1),s.addEventListener("click",u=>E(u).closest(
@@ -38,21 +38,21 @@ for(let u of["scroll","resize"])window.addEventListener(u,()=>l()&&p(),{capture:
 ArrowDown:1,ArrowUp:-1}[u.key];return h&&m(E(u),h),u.key==="Escape"&&d(!1),h!==void 0||u.key==="Escape"}),a}function Qe(n,e,t){return c("label",{class:"cw-item \
 cw-field"},n.label(e),t)}function et(n,e){let t=c("input",{type:"checkbox"});return t.addEventListener("change",()=>Me(n.session,e,t.checked)),n.watch(()=>{t.checked=
 n.session.model.get(e)}),Qe(n,e,t)}function tt(n){let e=()=>document.fullscreenElement?document.exitFullscreen():n.root.requestFullscreen(),t=n.button("full_scr\
-een",e,Se);x(t,document.fullscreenEnabled);let o=r=>n.session.word(String(r??"automatic"));return[Je(n,"language",o),Je(n,"theme",o),t]}function fn(n,e,{list:t,
+een",e,Se);x(t,document.fullscreenEnabled);let o=r=>n.session.word(String(r??"automatic"));return[Je(n,"language",o),Je(n,"theme",o),t]}function wn(n,e,{list:t,
 current:o,choose:r}){let s=n.name(c("select"),e),i=k(),a=[];return s.addEventListener("change",()=>r(a[s.selectedIndex])),n.watch(l=>{let d=t(l);a=d.map(([p])=>p),
 i(d)&&s.replaceChildren(...d.map(([,p])=>new Option(p))),n.session.pending.length===0&&(s.selectedIndex=a.indexOf(o(l)))}),Qe(n,e,s)}function Je(n,e,t){let o=()=>n.
-session.model.get(e);return fn(n,e,{list:()=>[...new Set([...Te(e),o()])].map(r=>[r,t(r)]),current:o,choose:r=>Me(n.session,e,r)})}var wn=200,re=class{element=c("p",{class:"cw-message",role:"status"});constructor(e,t=()=>""){let{session:o}=e,r=k();e.watch(({message:s,revision:i})=>{let a=(s?.
+session.model.get(e);return wn(n,e,{list:()=>[...new Set([...Te(e),o()])].map(r=>[r,t(r)]),current:o,choose:r=>Me(n.session,e,r)})}var gn=200,re=class{element=c("p",{class:"cw-message",role:"status"});constructor(e,t=()=>""){let{session:o}=e,r=k();e.watch(({message:s,revision:i})=>{let a=(s?.
 to??o.client)===o.client?s:null,l=o.text(a?.text),d=l.includes(t())?l:`${l} ${t()}`.trim();r([d,a?.serial,a?0:i])&&this.say(d,a?.tone)})}say(e,t="plain"){g(this.
-element,{"data-tone":t}),t==="plain"?v(this.element,e):this.element.replaceChildren(c("span",{},e))}};function nt(n,...e){let t=[gn(n),bn(n),xn(n),...e];return c(
-"div",{class:"cw-notices","aria-live":"polite"},...t)}function gn(n){let{session:e}=n,t=c("span"),o=c("span",{"aria-hidden":"true",class:"cw-number"}),r=[c("spa\
+element,{"data-tone":t}),t==="plain"?v(this.element,e):this.element.replaceChildren(c("span",{},e))}};function nt(n,...e){let t=[bn(n),xn(n),vn(n),...e];return c(
+"div",{class:"cw-notices","aria-live":"polite"},...t)}function bn(n){let{session:e}=n,t=c("span"),o=c("span",{"aria-hidden":"true",class:"cw-number"}),r=[c("spa\
 n",{class:"cw-spinner"}),t,o,n.command("cancel")],s=c("div",{class:"cw-notice cw-busy",hidden:!0},...r),i;return n.watch(({busy:a})=>{g(n.root,{"data-busy":a!==
-null}),v(t,e.text(a?.label)),v(o,a?.count?e.word("searched",{count:a.count}):""),a?i??=setTimeout(()=>x(s,!0),wn):(clearTimeout(i),i=void 0,x(s,!1))}),s}function bn(n){
-let e=c("div",{class:"cw-notice cw-warning"});return n.watch(()=>{let t=n.session.connection;x(e,t!=="ready"),v(e,t==="ready"?"":n.session.word(t))}),e}function xn(n){
+null}),v(t,e.text(a?.label)),v(o,a?.count?e.word("searched",{count:a.count}):""),a?i??=setTimeout(()=>x(s,!0),gn):(clearTimeout(i),i=void 0,x(s,!1))}),s}function xn(n){
+let e=c("div",{class:"cw-notice cw-warning"});return n.watch(()=>{let t=n.session.connection;x(e,t!=="ready"),v(e,t==="ready"?"":n.session.word(t))}),e}function vn(n){
 let e=c("code"),t=c("pre"),o=c("div",{class:"cw-notice cw-warning"},n.label("python_error"),e,n.button("dismiss",()=>n.session.send({kind:"dismiss_error"})),c("\
 details",{},c("summary",{},n.label("details")),t));return n.watch(({error:r})=>{x(o,r!==null),v(e,r?.trim().split(`
-`).at(-1)??""),v(t,r??"")}),o}var vn=1500;function ot(n,e,t,o){let r=c("div",{class:"cw-notice cw-warning",role:"status"}),s=c("div"),i=n.snapshot.replaced?.by;return n.watch(()=>v(r,n.word(
-i?"replaced_by":"replaced")),t),i&&new Promise(a=>setTimeout(a,o?vn:0)).then(()=>e.getWidget(`anywidget:${i}`)).then(a=>t.aborted?void 0:a.render({el:s,signal:t})).
-catch(()=>{i=null,n.changed()}),c("div",{class:"cw-replaced"},r,s)}var yn="cubic-bezier(0.25, 0.8, 0.3, 1)",se=400;function Z(n,e,t){return matchMedia("(prefers-reduced-motion: reduce)").matches?null:n.animate(e,{easing:yn,fill:"backwards",...t})}function Q(n){for(let e of n.
+`).at(-1)??""),v(t,r??"")}),o}function ot(n){return n.closest("[data-news]")!==null}function rt(n,e,t,o){let r=c("div",{class:"cw-notice cw-warning",role:"status"}),s=c("div",{"data-news":o}),
+i=n.snapshot.replaced?.by;return n.watch(()=>v(r,n.word(i?"replaced_by":"replaced")),t),i&&e.getWidget(`anywidget:${i}`).then(a=>t.aborted?void 0:a.render({el:s,
+signal:t})).catch(()=>{i=null,n.changed()}),c("div",{class:"cw-replaced"},r,s)}var yn="cubic-bezier(0.25, 0.8, 0.3, 1)",se=400;function Z(n,e,t){return matchMedia("(prefers-reduced-motion: reduce)").matches?null:n.animate(e,{easing:yn,fill:"backwards",...t})}function Q(n){for(let e of n.
 getAnimations())e.cancel()}var kn=600,En=250,Tn=["new_game","daily","restart","start","take_back"],ie=class{constructor(e,t){this.model=e;this.signal=t;this.listen("change:_snapshot",()=>this.
 receive()),this.listen("comm_live_update",()=>this.lose()),t.addEventListener("abort",()=>clearTimeout(this.lateTimer))}model;signal;client=Math.random().toString(
 36).slice(2);connection="ready";envelope=()=>({});unanswered=[];serial=0;last={text:"",time:0};lateTimer;watchers=new Set;get snapshot(){return this.model.get("\
@@ -69,33 +69,33 @@ this.language).includes(",")?e.replace(/(\d), /g,"$1; ").replace(/(\d)\.(\d)/g,"
 e)}list(e){let t=this.entry(e);return Array.isArray(t)?t:[]}text(e){return e?.[this.language]??""}entry(e){return this.model.get("_words")[this.language][e]??e}receive(){
 let e=this.snapshot.answered[this.client]??0,t=this.unanswered.filter(o=>o.serial<=e);this.unanswered=this.unanswered.filter(o=>o.serial>e);for(let o of t)o.answered();
 this.unanswered.length===0?this.setConnection("ready"):this.changed()}lose(){this.unanswered=[],this.setConnection("dead")}setConnection(e){clearTimeout(this.lateTimer),
-this.lateTimer=void 0,this.connection=e,this.changed()}};function Oe(){return navigator.languages.map(e=>e.slice(0,2)).find(e=>e==="en"||e==="cs")??"en"}function rt(){let n=new Date;return new Date(n.getTime()-n.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function st(n,e){let t=URL.createObjectURL(new Blob([e]));c("a",{href:t,download:n}).click(),setTimeout(()=>URL.revokeObjectURL(t),1e4)}var Mn={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5 0 \
+this.lateTimer=void 0,this.connection=e,this.changed()}};function Oe(){return navigator.languages.map(e=>e.slice(0,2)).find(e=>e==="en"||e==="cs")??"en"}function st(){let n=new Date;return new Date(n.getTime()-n.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function it(n,e){let t=URL.createObjectURL(new Blob([e]));c("a",{href:t,download:n}).click(),setTimeout(()=>URL.revokeObjectURL(t),1e4)}var Mn={plus:"M12 5v14M5 12h14",calendar:"M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",undo:"M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",redo:"m15 5 5 5-5 5M20 10H10a5 5 0 \
 0 0 0 10h3",bulb:"M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",menu:"M4 7h16M4 12h16M4 17h16",question:"M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.6-2 \
 3.1M12 19v.1",chart:"M5 20v-8M12 20V5M19 20v-5",play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",first:"M6 5v14M18 5l-8 7 8 7",last:"M18 5v14M6 5l8 7-8 7",previous:"\
 m15 5-7 7 7 7",next:"m9 5 7 7-7 7"};function z(n){let e=document.createElementNS("http://www.w3.org/2000/svg","svg"),t=document.createElementNS("http://www.w3.o\
 rg/2000/svg","path");return e.setAttribute("viewBox","0 0 24 24"),e.setAttribute("class","cw-icon"),e.setAttribute("aria-hidden","true"),t.setAttribute("d",Mn[n]),
 e.append(t),e}var Sn=110,q=8,On=90,Ln=Array.from({length:101},(n,e)=>e/100);function Le(){return window.self!==window.top&&document.fullscreenElement===null}function Pn(){return Le()?
-screen.availHeight-Sn:window.innerHeight}function lt(n,e){let t=()=>n.style.setProperty("--screen",`${Pn()}px`);Le()&&(t(),window.addEventListener("resize",t,{signal:e}))}
+screen.availHeight-Sn:window.innerHeight}function ct(n,e){let t=()=>n.style.setProperty("--screen",`${Pn()}px`);Le()&&(t(),window.addEventListener("resize",t,{signal:e}))}
 var ae=class{constructor(e,t){this.root=e;let o=r=>{let{boundingClientRect:s,intersectionRect:i}=r.at(-1);[this.top,this.bottom]=i.height?[i.top-s.top,i.bottom-
 s.top]:[0,0],this.onChange()};this.observer=new IntersectionObserver(o,{threshold:Ln}),t.addEventListener("abort",()=>this.observer.disconnect()),window.addEventListener(
 "scroll",()=>this.look(),{capture:!0,passive:!0,signal:t}),window.addEventListener("resize",()=>this.look(),{signal:t}),this.look()}root;top=0;bottom=Number.POSITIVE_INFINITY;onChange=()=>{};observer;look(){
 this.observer.disconnect(),this.observer.observe(this.root)}get room(){let{top:e,bottom:t}=this.root.getBoundingClientRect();return!Le()||this.bottom===0?{top:0,
 bottom:window.innerHeight}:{top:e+this.top,bottom:Math.min(t,e+this.bottom,window.innerHeight)}}float(e,t,o){let{room:r}=this,{style:s}=e,i=document.documentElement.
 clientWidth;s.maxWidth=`${Math.min(this.root.offsetWidth,i)-2*q}px`,s.maxHeight=`${r.bottom-r.top-2*q}px`;let{offsetWidth:a,offsetHeight:l}=e;s.left=`${R(t(a),q,
-i-a-q)}px`,s.top=`${R(o,r.top+q,r.bottom-l-q)}px`}},it=".cw-foot, .cw-notices",Hn=".cw-pile, .cw-grid button",Rn="button, input, select",_n=4e3;function ct(n,e){
+i-a-q)}px`,s.top=`${R(o,r.top+q,r.bottom-l-q)}px`}},at=".cw-foot, .cw-notices",Hn=".cw-pile, .cw-grid button",Rn="button, input, select",_n=4e3;function dt(n,e){
 let t=new WeakMap,o=s=>[...n.querySelectorAll(s)].filter(i=>i.closest(".cw")===n);function r(s,i){if(t.get(s)?.news!==i){let a={news:i,fresh:!0};t.set(s,a),setTimeout(
 ()=>{a.fresh=!1,e.look()},_n)}return t.get(s)?.fresh??!1}e.onChange=()=>{let s=n.getBoundingClientRect().top,i=p=>{let{top:m,bottom:u}=p.getBoundingClientRect();
-return{top:m-s,bottom:u-s}},a=p=>o(p).filter(m=>!m.closest(it)&&m.checkVisibility()).map(i),l=[];function d(p,m){let u=Math.min(e.bottom,...l.map(({top:y})=>y)),
-h=(y,O)=>y<=e.bottom&&y-m>=e.top&&!O.some(P=>at(P,y,m)),f=[...a(Hn),...l];if(h(u,[...f,...a(Rn)]))return u;let w=p.matches(".cw-foot")?p.querySelector(".cw-mess\
-age span"):p.textContent;return w?[u,...f.map(({top:y})=>y)].sort((y,O)=>O-y).find(y=>h(y,f))??(r(p,w)&&h(u,[])?u:void 0):void 0}for(let p of o(it).reverse()){let m=Number.
-parseFloat(p.style.translate.split(" ")[1]??"0"),{top:u,bottom:h}=i(p),[f,w]=[h-u,h-m],b=e.bottom-f>=e.top+On,y=(w>e.bottom+.5||l.some(O=>at(O,w,f)))&&b&&An(p)?
-d(p,f):void 0;p.style.translate=y===void 0?"":`0 ${Math.floor(y-w)}px`,p.toggleAttribute("data-lifted",y!==void 0),y!==void 0&&l.push({top:y-f,bottom:y})}}}function at(n,e,t){
-return n.top<e-1&&n.bottom>e-t+1}function An(n){return[...n.children].some(e=>e.checkVisibility()&&e.textContent!=="")}var Cn='body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';function dt(){return document.querySelector(Cn)?"dark":"light"}function pt(n,e){
+return{top:m-s,bottom:u-s}},a=p=>o(p).filter(m=>!m.closest(at)&&m.checkVisibility()).map(i),l=[];function d(p,m){let u=Math.min(e.bottom,...l.map(({top:y})=>y)),
+h=(y,O)=>y<=e.bottom&&y-m>=e.top&&!O.some(P=>lt(P,y,m)),f=[...a(Hn),...l];if(h(u,[...f,...a(Rn)]))return u;let w=p.matches(".cw-foot")?p.querySelector(".cw-mess\
+age span"):p.textContent;return w?[u,...f.map(({top:y})=>y)].sort((y,O)=>O-y).find(y=>h(y,f))??(r(p,w)&&h(u,[])?u:void 0):void 0}for(let p of o(at).reverse()){let m=Number.
+parseFloat(p.style.translate.split(" ")[1]??"0"),{top:u,bottom:h}=i(p),[f,w]=[h-u,h-m],b=e.bottom-f>=e.top+On,y=(w>e.bottom+.5||l.some(O=>lt(O,w,f)))&&b&&An(p)?
+d(p,f):void 0;p.style.translate=y===void 0?"":`0 ${Math.floor(y-w)}px`,p.toggleAttribute("data-lifted",y!==void 0),y!==void 0&&l.push({top:y-f,bottom:y})}}}function lt(n,e,t){
+return n.top<e-1&&n.bottom>e-t+1}function An(n){return[...n.children].some(e=>e.checkVisibility()&&e.textContent!=="")}var Cn='body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';function pt(){return document.querySelector(Cn)?"dark":"light"}function ut(n,e){
 let t=new MutationObserver(n),o=["data-jp-theme-light","class","theme"];t.observe(document.body,{attributeFilter:o}),t.observe(document.documentElement,{attributeFilter:o}),
 e.addEventListener("abort",()=>t.disconnect())}var Dn=4,Nn=4e3,le=class{constructor(e,t,o){this.session=e;this.signal=o;let r={class:`cw cw-${t}`,tabindex:-1,role:"group"};this.root=c("div",r,this.body,this.
-voice);let s=()=>g(this.root,{lang:e.language,"aria-label":e.word("name"),"data-theme":e.model.get("theme")??dt(),"data-connection":e.connection,"data-pending":e.
-pending.length});this.watch(s),pt(s,o);let i=a=>this.soleHandler?.(a)??this.keyHandlers.some(l=>l(a));Ue(this.root,{handle:i,onWrap:()=>this.showWayOut()},o),lt(
-this.root,o),this.sight=new ae(this.root,o),ct(this.root,this.sight),this.watch(()=>this.sight.look())}session;signal;root;body=c("div",{class:"cw-body"});exit=c(
+voice);let s=()=>g(this.root,{lang:e.language,"aria-label":e.word("name"),"data-theme":e.model.get("theme")??pt(),"data-connection":e.connection,"data-pending":e.
+pending.length});this.watch(s),ut(s,o);let i=a=>this.soleHandler?.(a)??this.keyHandlers.some(l=>l(a));Ue(this.root,{handle:i,onWrap:()=>this.showWayOut()},o),ct(
+this.root,o),this.sight=new ae(this.root,o),dt(this.root,this.sight),this.watch(()=>this.sight.look())}session;signal;root;body=c("div",{class:"cw-body"});exit=c(
 "div",{class:"cw-exit",tabindex:-1});sight;voice=c("div",{class:"cw-voice","aria-live":"polite"});keyHandlers=[];soleHandler=null;showWayOut(){if(this.body.inert)
 return;let e=c("p",{class:"cw-way-out","aria-hidden":"true"},this.session.word("way_out"));e.style.top=`${this.sight.top}px`,this.root.querySelector(":scope > .\
 cw-way-out")?.remove(),this.root.append(e),this.announce(this.session.word("way_out")),setTimeout(()=>e.remove(),Nn)}watch(e){this.session.watch(()=>e(this.session.
@@ -103,43 +103,43 @@ snapshot),this.signal)}onKey(e){this.keyHandlers.unshift(e)}takeKeys(e){this.sol
 Dn&&this.voice.firstElementChild?.remove()}forgetAnnouncements(){this.voice.replaceChildren()}label(e,t={}){let o=c("span",t);return this.watch(()=>v(o,this.session.
 word(e))),o}name(e,t){return this.watch(()=>g(e,{"aria-label":this.session.word(t)})),e}button(e,t,o={}){let r=o.icon?[z(o.icon)]:[];return L(o.class??"cw-butto\
 n",t,...r,this.label(e))}command(e,t={}){let o=this.button(e,()=>this.session.send({kind:e}),t);return o.hidden=this.isOff(e),o}isOff(e){return this.session.snapshot.
-off?.includes(e)??!1}};function L(n,e,...t){let o=c("button",{type:"button",class:n},...t);return o.addEventListener("click",e),o}function ut(n){let e={language:null,theme:null,...n.preferences};return()=>{let t,o,r;async function s(){t.askWhileOwed(),qe(t,e);let a={kind:"hello",language:Oe(),
-today:rt()};t.tell({...a,...await n.greeting?.(o,t)})}async function i(a,l){if(t.snapshot.replaced)return[ot(t,a,l,!!r)];if(r??=s(),await r,l.aborted)return[];let d=new le(
-t,n.name,l);return n.draw(d,o,a),[d.root,d.exit]}return{initialize({model:a,signal:l}){t=new ie(a,l),t.listen("msg:custom",d=>{d.client===t.client&&st(d.name,d.
-text)});for(let d of[...Object.keys(e),...n.switches??[]])t.listen(`change:${d}`,()=>t.changed());o=n.share(t)},render({el:a,signal:l,host:d}){let p=k(),m;t.watch(
-async()=>{if(!p([t.snapshot.replaced]))return;m?.abort(),m=new AbortController;let u=m.signal,h=await i(d,AbortSignal.any([l,u]));u.aborted||(a.append(...h),u.addEventListener(
-"abort",()=>{for(let f of h)f.remove()}))},l)}}}}var mt="best",ft={nameOf:n=>n,meant:(n,e)=>e,home:In,stock:Vn,takesNothing:()=>!1,explainsTap:()=>!0};function In(n,e){let t=H(n,e).flatMap(s=>I(n,s)??[]),o=t.filter(
-s=>ht(s)===Math.min(...t.map(ht)));return o.length===1||o.every(s=>M(s)===0)?o[0]?.name:void 0}function ht(n){return n.fan?M(n)?1:2:M(n)||n.sign?0:3}function Vn({
+off?.includes(e)??!1}};function L(n,e,...t){let o=c("button",{type:"button",class:n},...t);return o.addEventListener("click",e),o}function ht(n){let e={language:null,theme:null,...n.preferences};return()=>{let t,o,r;async function s(a){t.askWhileOwed(),qe(t,e);let l={kind:"hello",language:Oe(),
+today:st()},d=await n.greeting?.(o,t);t.tell({...l,...d,successor:ot(a)})}async function i(a,l,d){if(t.snapshot.replaced)return[rt(t,l,d,!!r)];if(r??=s(a),await r,
+d.aborted)return[];let p=new le(t,n.name,d);return n.draw(p,o,l),[p.root,p.exit]}return{initialize({model:a,signal:l}){t=new ie(a,l),t.listen("msg:custom",d=>{d.
+client===t.client&&it(d.name,d.text)});for(let d of[...Object.keys(e),...n.switches??[]])t.listen(`change:${d}`,()=>t.changed());o=n.share(t)},render({el:a,signal:l,
+host:d}){let p=k(),m;t.watch(async()=>{if(!p([t.snapshot.replaced]))return;m?.abort(),m=new AbortController;let u=m.signal,h=await i(a,d,AbortSignal.any([l,u]));
+u.aborted||(a.append(...h),u.addEventListener("abort",()=>{for(let f of h)f.remove()}))},l)}}}}var ft="best",wt={nameOf:n=>n,meant:(n,e)=>e,home:In,stock:Vn,takesNothing:()=>!1,explainsTap:()=>!0};function In(n,e){let t=H(n,e).flatMap(s=>I(n,s)??[]),o=t.filter(
+s=>mt(s)===Math.min(...t.map(mt)));return o.length===1||o.every(s=>M(s)===0)?o[0]?.name:void 0}function mt(n){return n.fan?M(n)?1:2:M(n)||n.sign?0:3}function Vn({
 piles:n,taps:e}){let t=n.filter(s=>s.cards.length===0&&!A(s)),o=t.filter(s=>e.includes(s.name));return(o.length?o:t.filter(s=>s.hidden>1)).toSorted((s,i)=>i.hidden-
 s.hidden)[0]?.name}var ce=220,zn=400,Bn=55;function _(n){let e=n.parentElement.getBoundingClientRect(),{offsetLeft:t,offsetTop:o,offsetWidth:r,offsetHeight:s}=n;return new DOMRect(
 e.x+t,e.y+o,r,s)}var de=class{departures=new Map;constructor(e){for(let t of e){let{element:o}=t,r={painted:o.getBoundingClientRect(),resting:_(o)};this.departures.
-set(t,r)}}deal(e,t){for(let[o,{element:r,face:s,to:i}]of wt(e).entries())Pe(r,t,i,o,zn/e.length,s!==null)}fly(e,t,o){for(let{card:r,element:s,face:i,to:a}of wt(
+set(t,r)}}deal(e,t){for(let[o,{element:r,face:s,to:i}]of gt(e).entries())Pe(r,t,i,o,zn/e.length,s!==null)}fly(e,t,o){for(let{card:r,element:s,face:i,to:a}of gt(
 e)){let l=t.get(r),d=this.departures.get(l),p=Math.max(0,o.indexOf(i??""));!l||!d?Z(s,[{opacity:0,scale:.8},{}],{duration:ce}):l.pile!==r.pile?Pe(s,d.painted,a,
-p,Bn,!l.face&&i!==null):l.face!==i?Z(s,[{scale:"0 1.04"},{scale:"1 1"}],{duration:ce}):(d.resting.x!==a.x||d.resting.y!==a.y)&&$n(s,d.painted,a)}}};function wt(n){
-return n.map(e=>({...e,card:e,to:_(e.element)}))}function gt(n){let e=n.getBoundingClientRect();n.style.translate="",n.parentElement&&Pe(n,e,_(n),0,0,!1)}function bt(n,e){
-let t=n.x+n.width/2-(e.x+e.width/2),o=n.y+n.height/2-(e.y+e.height/2);return`${t}px ${o}px`}function $n(n,e,t){Q(n),Z(n,[{translate:bt(e,t)},{translate:"0 0"}],
-{duration:ce})}function Pe(n,e,t,o,r,s){Q(n);let[i,a]=[200-o,300+o],l=[{translate:bt(e,t),scale:s?"0 1":"1 1",zIndex:i},{zIndex:a,offset:.01},{translate:"0 0",scale:"\
-1 1",zIndex:a}];Z(n,l,{duration:ce,delay:o*r})}function xt(n,e,t){let o=e.findLast(({pile:a,box:l})=>!A(a)&&He(l,t));if(!o)return null;let{pile:r,cards:s}=o;if(!X(r))return K(n,r);let i=s.findLastIndex(a=>He(
-a,t));return{pile:r.name,count:i<r.hidden?0:M(r)-i}}function vt(n,e,t,o){let r=n.filter(({pile:a})=>!A(a)||o(a.name)),s=r.findLast(({zone:a})=>He(a,t)),i={name:null,
+p,Bn,!l.face&&i!==null):l.face!==i?Z(s,[{scale:"0 1.04"},{scale:"1 1"}],{duration:ce}):(d.resting.x!==a.x||d.resting.y!==a.y)&&$n(s,d.painted,a)}}};function gt(n){
+return n.map(e=>({...e,card:e,to:_(e.element)}))}function bt(n){let e=n.getBoundingClientRect();n.style.translate="",n.parentElement&&Pe(n,e,_(n),0,0,!1)}function xt(n,e){
+let t=n.x+n.width/2-(e.x+e.width/2),o=n.y+n.height/2-(e.y+e.height/2);return`${t}px ${o}px`}function $n(n,e,t){Q(n),Z(n,[{translate:xt(e,t)},{translate:"0 0"}],
+{duration:ce})}function Pe(n,e,t,o,r,s){Q(n);let[i,a]=[200-o,300+o],l=[{translate:xt(e,t),scale:s?"0 1":"1 1",zIndex:i},{zIndex:a,offset:.01},{translate:"0 0",scale:"\
+1 1",zIndex:a}];Z(n,l,{duration:ce,delay:o*r})}function vt(n,e,t){let o=e.findLast(({pile:a,box:l})=>!A(a)&&He(l,t));if(!o)return null;let{pile:r,cards:s}=o;if(!X(r))return K(n,r);let i=s.findLastIndex(a=>He(
+a,t));return{pile:r.name,count:i<r.hidden?0:M(r)-i}}function yt(n,e,t,o){let r=n.filter(({pile:a})=>!A(a)||o(a.name)),s=r.findLast(({zone:a})=>He(a,t)),i={name:null,
 score:0};for(let a of r){let d=(Wn(a.zone,e)/(e.width*e.height)+ +(a===s))*(o(a.pile.name)?4:1);d>i.score&&(i={name:a.pile.name,score:d})}return i.name}function Re(n,e,t){
-let o=ee([...new Set([...n,e])]);return o.at((o.indexOf(e)+t)%o.length)??e}function yt(n,e,t){let o=({at:i})=>(i[1]-e.at[1])*t,r=i=>2*o(i)+Math.abs(i.at[0]-e.at[0]);
-return ee(n).filter(i=>o(i)>0).sort((i,a)=>r(i)-r(a))[0]??e}function kt(n){let e=ee(n);return e.map(({at:o})=>e.filter(r=>r.at[1]===o[1])).reduce((o,r)=>r.length>=
-o.length?r:o,[])}function Et(n,e){return e.slice(e.indexOf(n)+1).some(t=>{let[o,r]=[t.at[0]-n.at[0],t.at[1]-n.at[1]];return M(t)>0&&o>0&&o<.8&&Math.abs(r)<.1})}
+let o=ee([...new Set([...n,e])]);return o.at((o.indexOf(e)+t)%o.length)??e}function kt(n,e,t){let o=({at:i})=>(i[1]-e.at[1])*t,r=i=>2*o(i)+Math.abs(i.at[0]-e.at[0]);
+return ee(n).filter(i=>o(i)>0).sort((i,a)=>r(i)-r(a))[0]??e}function Et(n){let e=ee(n);return e.map(({at:o})=>e.filter(r=>r.at[1]===o[1])).reduce((o,r)=>r.length>=
+o.length?r:o,[])}function Tt(n,e){return e.slice(e.indexOf(n)+1).some(t=>{let[o,r]=[t.at[0]-n.at[0],t.at[1]-n.at[1]];return M(t)>0&&o>0&&o<.8&&Math.abs(r)<.1})}
 function ee(n){return n.toSorted((e,t)=>e.at[1]-t.at[1]||e.at[0]-t.at[0])}function He(n,{x:e,y:t}){return e>=n.x&&e<=n.x+n.width&&t>=n.y&&t<=n.y+n.height}function Wn(n,e){
-let t=Math.min(n.x+n.width,e.x+e.width)-Math.max(n.x,e.x),o=Math.min(n.y+n.height,e.y+e.height)-Math.max(n.y,e.y);return Math.max(0,t)*Math.max(0,o)}function St(n){return n.flatMap(({name:e,hidden:t,cards:o})=>[...Array(t).fill(null),...o].map((r,s)=>({pile:e,index:s,face:r})))}var Tt=(n,e)=>n.pile===e.pile&&
-n.index===e.index,Mt=(n,e)=>e.face!==null&&n.face===e.face,Kn=[(n,e)=>Tt(n,e)&&n.face===e.face,(n,e)=>Mt(n,e)&&n.pile!==e.pile,Mt,(n,e)=>Tt(n,e)&&(n.face===null||
-e.face===null),n=>n.face===null,(n,e)=>e.face===null];function Ot(n,e){let t=new Map,o=[...n];for(let r of Kn)for(let s of e.filter(i=>!t.has(i))){let i=o.findLastIndex(
-a=>r(a,s));i>=0&&t.set(s,o.splice(i,1)[0])}return t}var _e=1.4,Fn=.24,Un=.075,Lt={down:2.5,right:1.76},Ht={down:.38,right:.44},Ae={right:{along:0,pitch:1+Un},down:{along:1,pitch:_e+Fn}};function Ce(n){let e=Math.
+let t=Math.min(n.x+n.width,e.x+e.width)-Math.max(n.x,e.x),o=Math.min(n.y+n.height,e.y+e.height)-Math.max(n.y,e.y);return Math.max(0,t)*Math.max(0,o)}function Ot(n){return n.flatMap(({name:e,hidden:t,cards:o})=>[...Array(t).fill(null),...o].map((r,s)=>({pile:e,index:s,face:r})))}var Mt=(n,e)=>n.pile===e.pile&&
+n.index===e.index,St=(n,e)=>e.face!==null&&n.face===e.face,Kn=[(n,e)=>Mt(n,e)&&n.face===e.face,(n,e)=>St(n,e)&&n.pile!==e.pile,St,(n,e)=>Mt(n,e)&&(n.face===null||
+e.face===null),n=>n.face===null,(n,e)=>e.face===null];function Lt(n,e){let t=new Map,o=[...n];for(let r of Kn)for(let s of e.filter(i=>!t.has(i))){let i=o.findLastIndex(
+a=>r(a,s));i>=0&&t.set(s,o.splice(i,1)[0])}return t}var _e=1.4,Fn=.24,Un=.075,Pt={down:2.5,right:1.76},Rt={down:.38,right:.44},Ae={right:{along:0,pitch:1+Un},down:{along:1,pitch:_e+Fn}};function Ce(n){let e=Math.
 max(0,M(n)-(n.spread??1/0));return Array.from({length:M(n)},(t,o)=>({down:Math.max(0,Math.min(o,n.hidden)-e),up:Math.max(0,o-Math.max(e,n.hidden))}))}function De(n){
-return n.fan!=="right"?n.fan?.11:0:Math.min(Ht.right,1.5/Math.max(1,n.hidden))}function Ne(n,e=new Map){let t=new Map(n.map(p=>[p.name,Math.max(jn(p),e.get(p.name)??
-0)])),[o,r]=[Pt(n,"right",t),Pt(n,"down",t)],s=new Map,i=Math.max(0,...n.map(p=>p.at[0]))+1,[a,l]=[0,_e],d=null;for(let p of n){let[m,u]=[o.start(p),r.start(p)],
+return n.fan!=="right"?n.fan?.11:0:Math.min(Rt.right,1.5/Math.max(1,n.hidden))}function Ne(n,e=new Map){let t=new Map(n.map(p=>[p.name,Math.max(jn(p),e.get(p.name)??
+0)])),[o,r]=[Ht(n,"right",t),Ht(n,"down",t)],s=new Map,i=Math.max(0,...n.map(p=>p.at[0]))+1,[a,l]=[0,_e],d=null;for(let p of n){let[m,u]=[o.start(p),r.start(p)],
 h=p.fan==="down"&&p.spread?t.get(p.name)??0:null,f=p.fan&&(h??{right:o,down:r}[p.fan].room(p));s.set(p.name,{shift:m-p.at[0]*Ae.right.pitch,top:u,room:f});let w=f===
-null?p.fan:null,b=Math.max(t.get(p.name)??0,p.spread?0:Lt.right);a=Math.max(a,m+(w==="right"?b:0)-(i-1)*Ae.right.pitch),l=Math.max(l,u+_e+(w==="down"?Lt.down:h??
+null?p.fan:null,b=Math.max(t.get(p.name)??0,p.spread?0:Pt.right);a=Math.max(a,m+(w==="right"?b:0)-(i-1)*Ae.right.pitch),l=Math.max(l,u+_e+(w==="down"?Pt.down:h??
 0)),w==="down"&&(d=Math.max(d??0,u))}return{places:s,columns:i,extra:a,height:l,floor:d,reaches:t}}function jn(n){let{down:e=0,up:t=0}=Ce(n).at(-1)??{};return n.
-fan?e*De(n)+t*Ht[n.fan]:0}function Pt(n,e,t){let{along:o,pitch:r}=Ae[e],s=o?0:1,i=(m,u)=>m.fan===e&&u.at[o]-m.at[o]>.99&&Math.abs(u.at[s]-m.at[s])<.9,a=new Map,
+fan?e*De(n)+t*Rt[n.fan]:0}function Ht(n,e,t){let{along:o,pitch:r}=Ae[e],s=o?0:1,i=(m,u)=>m.fan===e&&u.at[o]-m.at[o]>.99&&Math.abs(u.at[s]-m.at[s])<.9,a=new Map,
 l=m=>m.at[o]*r+(a.get(m.at[o])??0),d=0;for(let m of n.toSorted((u,h)=>u.at[o]-h.at[o])){for(let u of n.filter(h=>i(h,m))){let h=l(u)+(t.get(u.name)??0)+r;d=Math.
 max(d,h-m.at[o]*r)}a.set(m.at[o],d)}return{start:l,room:m=>{let u=n.filter(h=>i(m,h)).map(l);return u.length?Math.min(...u)-l(m)-r:null}}}function pe({hand:n,fan:e,spread:t,hidden:o,cards:r}){let i=n&&e==="right"&&t===null&&o===0?Math.max(1,Math.ceil(r.length/13)):1;return{rows:i,length:i>1?Math.ceil(
-r.length/i):1/0}}function Rt(n){return n.map(e=>{let o=n.filter(({at:s})=>e.at[1]-s[1]>.99).reduce((s,i)=>s+pe(i).rows-1,0),r=[e.at[0],e.at[1]+o*.5];return{...e,
+r.length/i):1/0}}function _t(n){return n.map(e=>{let o=n.filter(({at:s})=>e.at[1]-s[1]>.99).reduce((s,i)=>s+pe(i).rows-1,0),r=[e.at[0],e.at[1]+o*.5];return{...e,
 at:r,cards:e.cards.slice(0,pe(e).length)}})}var ue=class{constructor(e,t){this.view=e;this.roles=t;this.element=e.name(c("div",{class:"cw-board",role:"application"}),"table")}view;roles;element;cards=[];piles=new Map;shown=[];plan=Ne(
 []);layoutDiffers=k();pile(e){return this.piles.get(e??"")}elementsOf(e){return(e?.count?this.cards.filter(o=>o.pile===e.pile):[]).slice(-(e?.count??0)).map(o=>o.
 element)}runFrom(e){let t=this.cards.find(r=>r.element===e),o=this.shown.find(({name:r})=>r===t?.pile);return t&&o?{pile:o.name,count:M(o)-t.index}:null}draw(e,{
@@ -155,14 +155,14 @@ new DOMRect(o,r,s,0),a=this.cards.filter(l=>l.pile!==t);e.deal(a,i)}ownerOf({own
 for(let{element:t,pile:o,index:r}of e.owners?this.cards:[]){let s=e.piles.find(({name:d})=>d===o),a=s===e.piles.find(({owner:d})=>d===s.owner)&&r===M(s)-1&&this.
 ownerOf(e,s),l=!!(a&&e.owners?.[s.owner??-1]?.toMove);g(t,{"data-owner":a||null,"data-to-move":l})}}describe({name:e,hidden:t,cards:o,fan:r,spread:s},i){let{session:a}=this.
 view,l=r?s??o.length:1,d=o.slice(-l).map(m=>a.word(m));t&&d.unshift(a.word("face_down",{count:t}));let p=a.own(this.roles.nameOf(e));return`${i&&`${i}, `}${p}: ${d.
-join(", ")||a.word("empty")}`}layOut(e,t=!1){let o=St(e),r=Ot(this.cards,o);this.cards=o.map(d=>{let p=r.get(d),m=p?.face===d.face?p.element:d.face?qn(d.face):Gn();
-return Object.assign(d,{element:m})}),this.shown=e,this.plan=Ne(Rt(e),t?void 0:this.plan.reaches),this.piles=new Map(e.map(d=>[d.name,this.drawPile(d)]));let{columns:s,
-extra:i,height:a,floor:l}=this.plan;return te(this.element,{columns:s,extra:i,height:a,floor:l}),At(this.element,[...this.piles.values()]),r}drawPile(e){let{name:t,
+join(", ")||a.word("empty")}`}layOut(e,t=!1){let o=Ot(e),r=Lt(this.cards,o);this.cards=o.map(d=>{let p=r.get(d),m=p?.face===d.face?p.element:d.face?qn(d.face):Gn();
+return Object.assign(d,{element:m})}),this.shown=e,this.plan=Ne(_t(e),t?void 0:this.plan.reaches),this.piles=new Map(e.map(d=>[d.name,this.drawPile(d)]));let{columns:s,
+extra:i,height:a,floor:l}=this.plan;return te(this.element,{columns:s,extra:i,height:a,floor:l}),Ct(this.element,[...this.piles.values()]),r}drawPile(e){let{name:t,
 at:o,fan:r,sign:s,hidden:i,overlapped:a}=e,l=this.pile(t)??c("button",{type:"button",class:"cw-pile"}),d=this.cards.filter(b=>b.pile===t).map(b=>b.element),p=Ce(
 e),{rows:m,length:u}=pe(e);for(let[b,S]of d.entries()){let y=Math.floor(b/u)*.8;te(S,{...p[b%u],drop:y||null})}let{down:h=0,up:f=0}=p.slice(0,u).at(-1)??{},w=this.
 plan.places.get(t);return te(l,{x:o[0],...w,downs:h,ups:f,lean:De(e)}),te(l,{drops:m>1?(m-1)*.8:null}),g(l,{"data-pile":t,"data-count":M(e),"data-fan":r,"data-s\
-ign":s||null,"data-overlapped":a,"data-edge-only":Et(e,this.shown),"data-hand":e.hand,"data-hemmed":w.room!==null,"data-counted":!r&&(i>1||s!==""),tabindex:A(e)?
--1:null}),At(l,d),l}};function At(n,e){for(let t of[...n.children])e.includes(t)||(Y(t),t.remove());for(let[t,o]of e.entries())n.children[t]!==o&&(Y(o),n.insertBefore(
+ign":s||null,"data-overlapped":a,"data-edge-only":Tt(e,this.shown),"data-hand":e.hand,"data-hemmed":w.room!==null,"data-counted":!r&&(i>1||s!==""),tabindex:A(e)?
+-1:null}),Ct(l,d),l}};function Ct(n,e){for(let t of[...n.children])e.includes(t)||(Y(t),t.remove());for(let[t,o]of e.entries())n.children[t]!==o&&(Y(o),n.insertBefore(
 o,n.children[t]??null))}function te(n,e){for(let[t,o]of Object.entries(e))n.style.setProperty(`--${t}`,o===null?null:String(+o.toFixed(4)))}function Gn(){return c(
 "span",{class:"cw-card cw-back"})}function qn(n){let e=n.charAt(0).replace("T","10"),t="JQK".includes(e)?"cw-card cw-court":"cw-card";return c("span",{class:t,role:"\
 img","data-card":n,"data-suit":n[1]},c("span",{class:"cw-rank","data-rank":e}),c("span",{class:"cw-pip"}),c("span",{class:"cw-centre"}))}var he=class{constructor(e,t,o){this.view=e;this.board=t;this.roles=o}view;board;roles;run=null;table;onRelease=()=>{};get targets(){return this.run?H(this.table,
@@ -175,13 +175,13 @@ e),null)}pickUp(e){if(!e?.count||this.table.over)return;let t=V(this.table,e);if
 word(s)).join(", "),places:this.targets.map(s=>this.roles.nameOf(s)).join(", ")};this.view.announce(o.word(r.places?"holding":"holding_stuck",r))}widen(e){this.
 run&&this.pickUp({...this.run,count:this.run.count+e})}letGo(){this.run&&this.view.announce(this.view.session.word("let_go")),this.hold(null)}putOn(e){let{run:t}=this;
 return t&&e!==t.pile?this.drag(t,this.meant(e)):(this.letGo(),!1)}sendHome(e){if(!e.count)return!1;let t=H(this.table,e).length===0&&!this.table.taps.includes(e.
-pile),o=this.roles.home(this.table,e)??(t?mt:void 0);return o!==void 0&&this.drag(e,o),o!==void 0}playAtOnce(e){let t=e&&this.run&&[this.run.pile,...this.targets].
+pile),o=this.roles.home(this.table,e)??(t?ft:void 0);return o!==void 0&&this.drag(e,o),o!==void 0}playAtOnce(e){let t=e&&this.run&&[this.run.pile,...this.targets].
 includes(e.pile),o=e&&!t&&!this.table.over&&this.roles.atOneTap?.(e);return o&&this.drag(e,o),!!o}tap(e){this.hold(null),this.view.session.send({kind:"gesture",
 tap:e})}drag(e,t){let o=H(this.table,e).includes(t),[r]=V(this.table,e);return this.hold(null),this.view.session.send({kind:"gesture",source:e.pile,count:e.count,
 target:t,card:r}),o}meant(e){let[t=""]=this.run?V(this.table,this.run):[];return this.roles.meant(t,e)}hold(e){this.run&&!e&&this.onRelease(),this.run=e,this.board.
-mark("held",e),this.board.mark("target",null,this.targets)}};function Ct(n,e,t,o){let r=h=>I(t.table,E(h).closest("[data-pile]")?.dataset.pile),s=()=>t.table.piles.filter(h=>!A(h)||t.fits(h.name)),i=h=>e.pile(h)?.focus({focusVisible:!0});
-function a(h,f,w){i(h?f(s(),h,w).name:t.run?.pile??ee(s())[0]?.name)}function l(h,f){t.canWiden?t.widen(f>0?-1:1):a(h,yt,f)}function d(){let h=o.stock(t.table);
-h!==void 0&&t.tap(h)}function p(h){let f=t.run??(h&&K(t.table,h));f&&!t.sendHome(f)&&t.pickUp(f)}function m(h){let f=kt(t.table.piles)[(h||10)-1];!f||!s().includes(
+mark("held",e),this.board.mark("target",null,this.targets)}};function Dt(n,e,t,o){let r=h=>I(t.table,E(h).closest("[data-pile]")?.dataset.pile),s=()=>t.table.piles.filter(h=>!A(h)||t.fits(h.name)),i=h=>e.pile(h)?.focus({focusVisible:!0});
+function a(h,f,w){i(h?f(s(),h,w).name:t.run?.pile??ee(s())[0]?.name)}function l(h,f){t.canWiden?t.widen(f>0?-1:1):a(h,kt,f)}function d(){let h=o.stock(t.table);
+h!==void 0&&t.tap(h)}function p(h){let f=t.run??(h&&K(t.table,h));f&&!t.sendHome(f)&&t.pickUp(f)}function m(h){let f=Et(t.table.piles)[(h||10)-1];!f||!s().includes(
 f)||(i(f.name),t.putOn(f.name))}function u({name:h}){let{taps:f,drags:w}=t.table;return!t.run&&f.includes(h)&&w.some(b=>b.source===h)}e.element.addEventListener(
 "click",h=>{let f=r(h);if(!f||h.detail!==0||!s().includes(f))return;let w=f.name===t.run?.pile?t.run:K(t.table,f);o.hasOneWay?.(w)&&t.playAtOnce(w)||t.touch(w)}),
 n.onKey(h=>{if(j(h)||n.body.inert||h.ctrlKey||h.metaKey)return!1;let f=r(h),w=/^(?:Digit|Numpad)(\d)$/.exec(h.code)?.[1],b={arrowleft:()=>a(f,Re,-1),arrowright:()=>a(
@@ -196,81 +196,81 @@ find(a=>!t(a))??s[0])}inFocus(){let{board:e}=this;return e.cards.filter(({pile:t
 e?.element,this.board.markCards("cursor",e?[e]:[])}key(e){let t=Xn[e.key];if(!t||j(e)||this.view.body.inert)return!1;let{board:o,view:r}=this;if(!E(e).closest("\
 [data-pile]")){let l=o.pile(o.cards.find(d=>this.takes(d.element))?.pile);return l?.focus({focusVisible:!0}),l!==void 0}let s=this.inFocus(),i=s[s.findIndex(({element:l})=>l===
 this.cursor)+t];if(!i?.face)return!1;this.point(i);let a=oe(this.hand.table,i.pile,i.face)?"can_pick":"cannot_pick";return r.announce(r.session.word(a,{card:r.session.
-word(i.face)})),!0}};var Dt=6,fe=class{constructor(e,t,o,r){this.element=e;this.board=t;this.hand=o;this.picker=r;e.addEventListener("pointerdown",s=>this.down(s)),e.addEventListener(
+word(i.face)})),!0}};var Nt=6,fe=class{constructor(e,t,o,r){this.element=e;this.board=t;this.hand=o;this.picker=r;e.addEventListener("pointerdown",s=>this.down(s)),e.addEventListener(
 "pointermove",s=>this.move(s)),e.addEventListener("pointerup",s=>this.up(s)),e.addEventListener("pointercancel",()=>this.cancel()),e.addEventListener("contextme\
 nu",s=>{this.press&&(s.preventDefault(),s.stopPropagation())}),o.onRelease=()=>this.endDrag()}element;board;hand;picker;press=null;lastTap=null;down(e){if(!e.isPrimary||
-e.button!==0||e.ctrlKey)return;this.cancel();let t=xt(this.hand.table,this.board.measure(),e),[o]=this.board.elementsOf(t),{x:r,y:s}=o?_(o):{x:0,y:0};this.press=
+e.button!==0||e.ctrlKey)return;this.cancel();let t=vt(this.hand.table,this.board.measure(),e),[o]=this.board.elementsOf(t),{x:r,y:s}=o?_(o):{x:0,y:0};this.press=
 {event:e,run:t,card:o,grip:{x:e.clientX-r,y:e.clientY-s},dragged:[]},e.isTrusted&&this.element.setPointerCapture(e.pointerId)}move(e){let{press:t,hand:o}=this;if(t?.
-event.pointerId!==e.pointerId||!t.card)return;if(t.dragged.length===0){let[a,l]=[e.clientX-t.event.clientX,e.clientY-t.event.clientY];if(Math.hypot(a,l)<Dt)return;
+event.pointerId!==e.pointerId||!t.card)return;if(t.dragged.length===0){let[a,l]=[e.clientX-t.event.clientX,e.clientY-t.event.clientY];if(Math.hypot(a,l)<Nt)return;
 let d=this.board.runFrom(t.card),p=d&&this.picker.takes(t.card)&&!H(o.table,d).length;p||o.pickUp(d),t.dragged=p?[t.card]:this.board.elementsOf(o.run),this.board.
 markCards("dragged",t.dragged.map(m=>({element:m}))),t.dragged.forEach(Q)}let[r]=t.dragged;if(!r)return;let[s,i]=[_(r),this.boxAt(e,t,r)];for(let a of t.dragged)
 a.style.translate=`${i.x-s.x}px ${i.y-s.y}px`}up(e){let{press:t,hand:o}=this;if(t?.event.pointerId!==e.pointerId)return;let[r]=t.dragged;if(r&&o.run){let s=this.
-boxAt(e,t,r),i=vt(this.board.measure(),s,e,d=>o.fits(d)),a=_(r),l=Math.hypot(s.x-a.x,s.y-a.y)<a.width/4;i&&!l?o.putOn(i):o.letGo(),l?this.tap(t,e):this.lastTap=
+boxAt(e,t,r),i=yt(this.board.measure(),s,e,d=>o.fits(d)),a=_(r),l=Math.hypot(s.x-a.x,s.y-a.y)<a.width/4;i&&!l?o.putOn(i):o.letGo(),l?this.tap(t,e):this.lastTap=
 null}else r?this.dropPicked(r,t,e):this.tap(t,e);this.press=null}dropPicked(e,t,o){let[r,s]=[this.boxAt(o,t,e),_(e)],i=e.parentElement?.getBoundingClientRect()??
 s,a=o.x<i.left||o.x>i.right;this.endDrag(),Math.hypot(r.x-s.x,r.y-s.y)<s.width/4?this.tap(t,o):(a||Math.abs(r.y-s.y)>s.height/2)&&this.picker.play(e)}cancel(){this.
 press?.dragged.length&&this.hand.letGo(),this.endDrag(),this.press=null}boxAt(e,{grip:t},o){let r=this.element.getBoundingClientRect(),{offsetWidth:s,offsetHeight:i}=o,
 a=R(e.clientX-t.x,r.left-s/2,r.right-s/2),l=R(e.clientY-t.y,r.top-i/2,r.bottom-i/2);return new DOMRect(a,l,s,i)}endDrag(){this.press?.dragged.length&&(this.press.
-dragged.forEach(gt),this.board.mark("dragged",null),this.press=null)}tap({run:e,card:t},{x:o,y:r,timeStamp:s}){let{hand:i,lastTap:a}=this,l=a&&s-a.time<se?a:null,
-d=l&&Math.hypot(o-l.x,r-l.y)<Dt,p=l?.pile===e?.pile&&!(t&&this.picker.takes(t)),m=d||p?l:null,u=e&&{x:o,y:r,time:s,card:t,pile:e.pile,spent:m?.spent??!1};if(this.
+dragged.forEach(bt),this.board.mark("dragged",null),this.press=null)}tap({run:e,card:t},{x:o,y:r,timeStamp:s}){let{hand:i,lastTap:a}=this,l=a&&s-a.time<se?a:null,
+d=l&&Math.hypot(o-l.x,r-l.y)<Nt,p=l?.pile===e?.pile&&!(t&&this.picker.takes(t)),m=d||p?l:null,u=e&&{x:o,y:r,time:s,card:t,pile:e.pile,spent:m?.spent??!1};if(this.
 lastTap=u,!e||!u)i.letGo();else if(!u.spent){if(t&&this.picker.play(t))u.spent=!0;else if(t&&i.playAtOnce(this.board.runFrom(t)))u.spent=!0;else if(t&&m?.card===
 t&&i.run&&i.sendHome(i.run))u.spent=!0;else if(!(t&&m?.card===t&&i.targets.length>1)){let h=i.touch((t&&this.board.runFrom(t))??{...e,count:0});u.spent=h==="tap\
-ped"&&t!==void 0,h==="put"&&(this.lastTap=null)}}}};var we=class{constructor(e,t){this.view=e;this.board=new ue(e,t),this.hand=new he(e,this.board,t),this.element=c("div",{class:"cw-table"},this.board.element),Ct(
+ped"&&t!==void 0,h==="put"&&(this.lastTap=null)}}}};var we=class{constructor(e,t){this.view=e;this.board=new ue(e,t),this.hand=new he(e,this.board,t),this.element=c("div",{class:"cw-table"},this.board.element),Dt(
 e,this.board,this.hand,t),this.picker=new me(e,this.board,this.hand),new fe(this.element,this.board,this.hand,this.picker);let{root:o,session:r}=e;e.watch(()=>g(
 o,{"data-four-colour":r.model.get("four_colour")}))}view;element;board;hand;picker;hintDiffers=k();draw(e,t,o={}){let{board:r,hand:s,view:i}=this,a=$e(e,i.session.
 pending),l=a.piles===e.piles?t:null;s.follow(a,()=>r.draw(a,o)),this.picker.follow(),this.hintDiffers(l)&&l&&s.letGo(),this.mark("hinted",l)}mark(e,t){if(t&&"so\
 urce"in t)this.board.mark(e,{pile:t.source,count:t.count},[t.target]);else if(t&&"pick"in t){let{cards:o}=this.board,r=o.findLast(({pile:s,face:i})=>s===t.pick&&
-i===t.card);this.board.mark(e,null),this.board.markCards(e,r?[r]:[])}else this.board.mark(e,null,t&&"tap"in t?[t.tap]:[])}};var C=n=>Math.round(100*(n??0));function Nt({estimate:n,error:e,share:t}){let[o,r]=[C(n),C(e)];return[t?t.map(C):null,n===null?null:[o,o-r,o+r]]}function It(n){
-let e=n.find(r=>r.best);if(!e)return null;let t=Nt(e),o=n.flatMap(r=>Nt(r).flatMap((s,i)=>{let a=t[i];return s&&a&&s[0]>a[0]?[s[1]<=a[2]]:[]}));return o.length===
-0?null:o.every(Boolean)?"tied":"apart"}var N={class:"cw-soft cw-note"};function Vt(n){let{session:e}=n,{study:t}=e.snapshot,o={klondike:["move","full_sight","no_peeking"],"half known":["move","fittin\
+i===t.card);this.board.mark(e,null),this.board.markCards(e,r?[r]:[])}else this.board.mark(e,null,t&&"tap"in t?[t.tap]:[])}};var C=n=>Math.round(100*(n??0));function It({estimate:n,error:e,share:t}){let[o,r]=[C(n),C(e)];return[t?t.map(C):null,n===null?null:[o,o-r,o+r]]}function Vt(n){
+let e=n.find(r=>r.best);if(!e)return null;let t=It(e),o=n.flatMap(r=>It(r).flatMap((s,i)=>{let a=t[i];return s&&a&&s[0]>a[0]?[s[1]<=a[2]]:[]}));return o.length===
+0?null:o.every(Boolean)?"tied":"apart"}var N={class:"cw-soft cw-note"};function zt(n){let{session:e}=n,{study:t}=e.snapshot,o={klondike:["move","full_sight","no_peeking"],"half known":["move","fittin\
 g_deals","no_peeking"]}[t]??["move","full_sight"],r=c("tbody"),s=c("thead",{},c("tr",{},...o.map(b=>c("th",{},n.label(b))))),i=c("table",{class:"cw-figures"},s,
 r),a=n.label("no_moves",{class:"cw-soft"}),l=n.label("transposes",{class:"cw-note cw-remark"}),d=c("td",{colspan:o.length,class:"cw-remark"}),p=c("tr",{},d),m=c(
 "td",{colspan:o.length,class:"cw-remark"}),u=c("tr",{},m),h=k(),f=[];n.watch(({options:b,busy:S})=>{h([b.map(({move:T})=>T),e.language])&&(f=b.map(T=>Jn(n,T,o.length)),
 D(r,...f.map(T=>T.element)));for(let[T,$]of b.entries())f[T]?.update($,S!==null);let y=b.map(T=>T.verdict==="unwinnable"?C(T.estimate):0),O=Math.max(0,...y);O>0?
-f[y.indexOf(O)]?.element.after(p):p.remove(),v(d,e.word("lost_yet_likely",{percent:O}));let P=It(b);P?f[b.findIndex(T=>T.best)]?.element.after(u):u.remove(),v(m,
+f[y.indexOf(O)]?.element.after(p):p.remove(),v(d,e.word("lost_yet_likely",{percent:O}));let P=Vt(b);P?f[b.findIndex(T=>T.best)]?.element.after(u):u.remove(),v(m,
 P?e.word(`best_${P}`):""),x(l,b.some(T=>T.transposes)),x(a,b.length===0),x(i,b.length>0)});let w=c("div",{class:"cw-list"},Zn(n),i,l,a);return[Ie(n),w,...t==="o\
 wn"?[]:[Yn(n,w)]]}function Yn(n,e){let{session:t}=n,o=n.label(t.snapshot.study==="klondike"?"chances":"half_known",N),r=e.appendChild(c("span",{class:"cw-note c\
 w-remark"})),s=c("div");return n.watch(({chain:i,share:a})=>{let l=i.length>0?e:s;o.parentElement!==l&&l.append(o),v(r,t.text(a)),x(r,a!==null)}),s}function Jn(n,{
 move:e,name:t},o){let{session:r}=n,s=c("small",{class:"cw-mark"}),i=c("span",{},r.text(t)," ",s),a=L("cw-item",()=>r.send({kind:"move",move:e}),i),[l,d]=[c("spa\
 n",{class:"cw-verdict"}),c("span",{class:"cw-chance"})],p=[a,l,d].slice(0,o).map(h=>c("td",{},h)),m=c("tr",{"data-move":e},...p);function u(h,f){let{verdict:w,estimate:b,
 error:S,share:y}=h,O=["chosen","best"].filter(ke=>h[ke]);v(s,O.map(ke=>r.word(ke)).join(", ")),x(s,O.length>0),g(m,{"data-chosen":h.chosen,"data-lost":w==="unwi\
-nnable"});let[P,T,$]=(y||[]).map(C),W=r.word(w==="unknown"&&f?"thinking":w),nn=T===$?"":` (${T}–${$})`;v(l,y&&w==="unknown"?`${P} %${nn}`:W),g(l,{"data-verdic\
-t":w});let on=`${h.transposes?"⇄ ":""}${C(b)} ± ${C(S)} %`;v(d,b===null?"…":on),d.style.setProperty("--share",`${C(b)}%`)}return{element:m,update:u}}function Ie(n){
+nnable"});let[P,T,$]=(y||[]).map(C),W=r.word(w==="unknown"&&f?"thinking":w),on=T===$?"":` (${T}–${$})`;v(l,y&&w==="unknown"?`${P} %${on}`:W),g(l,{"data-verdic\
+t":w});let rn=`${h.transposes?"⇄ ":""}${C(b)} ± ${C(S)} %`;v(d,b===null?"…":rn),d.style.setProperty("--share",`${C(b)}%`)}return{element:m,update:u}}function Ie(n){
 let e=c("span",{role:"status"}),t=n.command("play_policy"),o=c("div",{class:"cw-policy"},e,t);return n.watch(({policy:r})=>{v(e,n.session.text(r?.says)),x(t,!!r?.
 canPlay),x(o,!!(r?.canPlay||r?.says))}),o}function Zn(n){let e=c("ol"),t=c("details",{class:"cw-chain",open:!0},c("summary",{},n.label("why_lost")),e),o=k();return n.
-watch(r=>{x(t,r.chain.length>0),o([r.chain,n.session.language])&&e.replaceChildren(...r.chain.map(([s,i])=>c("li",{"data-case":s},n.session.text(i))))}),t}function zt(n){let{session:e}=n;if(e.snapshot.study!=="pexeso")return[];let t=c("div",{class:"cw-study"}),o=k();return n.watch(({pexeso:r})=>{if(!r||!o([r,e.language]))
+watch(r=>{x(t,r.chain.length>0),o([r.chain,n.session.language])&&e.replaceChildren(...r.chain.map(([s,i])=>c("li",{"data-case":s},n.session.text(i))))}),t}function Bt(n){let{session:e}=n;if(e.snapshot.study!=="pexeso")return[];let t=c("div",{class:"cw-study"}),o=k();return n.watch(({pexeso:r})=>{if(!r||!o([r,e.language]))
 return;let s=r.memories.map(({title:i,cards:a})=>{let l=a.map(([p,m])=>c("span",{class:"cw-remembered"},c("b",{},`${p+1}`)," ",e.text(m))),d=l.length?l:[e.word(
 "nothing")];return c("p",{class:"cw-strip","data-memory":!0},e.text(i)," ",...d)});t.replaceChildren(...Qn(n,r),...s)}),[t]}function Qn({session:n},{kinds:e,turn:t,
 passing:o}){if(e.length===0)return[];let s=e[0]?.win!==null?["kind","lead","win"]:["kind","share"],i=c("tr",{},...s.map(l=>c("th",{},n.word(`column_${l}`)))),a=e.
 map(({move:l,pairs:d,win:p,best:m})=>{let u=(p===null?[d]:[d,p]).map(w=>n.figure(w)),h=[n.word(`kind_${l}`),...u];return c("tr",{"data-kind":l,"data-in-force":m},
 ...h.map(w=>c("td",{},w)))});return[c("p",{},n.text(t)),c("table",{class:"cw-figures"},c("thead",{},i),c("tbody",{},...a)),...o?[c("p",{class:"cw-remark"},n.text(
 o))]:[]]}var eo=["chance","visits","value"];function Ve({session:n},e,t){if(!(e&&t))return[t?n.own(t):n.word(e??"no_step")];let r=t.split(" ").map(s=>c("b",{"data-red":/[DH]$/.
-test(s)},F(s)));return e==="pick"?r:[...r,n.word(e)]}function Bt(n){let{session:e}=n,t=c("table",{class:"cw-figures cw-branches"}),o=c("span",N),r=k();return n.
+test(s)},F(s)));return e==="pick"?r:[...r,n.word(e)]}function $t(n){let{session:e}=n,t=c("table",{class:"cw-figures cw-branches"}),o=c("span",N),r=k();return n.
 watch(({weighing:s,recording:i})=>{let a=s?.branches??[];if(v(o,e.text(s?.values)),x(t,a.length>0),!r([a,i,e.language]))return;let l=eo.filter(u=>a.some(h=>h[u])),
 p=[l.includes("chance")?"outcome":"move",...l].map(u=>c("th",{},e.word(`column_${u}`))),m=a.map(u=>{let h=l.map(w=>e.figure(u[w].toLocaleString(e.language))),f=[
 to(n,u,i),...h].map(w=>c("td",{},w));return c("tr",{"data-move":u.move},...f)});D(t,c("thead",{},c("tr",{},...p)),c("tbody",{},...m))}),[Ie(n),c("div",{class:"c\
-w-list"},t,o,...zt(n))]}function to(n,e,t){let{session:o}=n,{node:r,move:s,kind:i,label:a,cut:l}=e,d=()=>o.send(r===null?{kind:"move",move:s}:{kind:"node",node:r,
+w-list"},t,o,...Bt(n))]}function to(n,e,t){let{session:o}=n,{node:r,move:s,kind:i,label:a,cut:l}=e,d=()=>o.send(r===null?{kind:"move",move:s}:{kind:"node",node:r,
 recording:t}),p=["chosen","best"].filter(m=>e[m]);return L("cw-item",d,...Ve(n,i,a),...p.map(m=>c("small",{class:"cw-mark"},o.word(m))),...l&&l!=="depth"?[c("sm\
-all",{class:"cw-soft"},o.word(l))]:[])}function $t(n){let e=n.name(c("img"),"position"),t=c("pre"),o=c("div",{class:"cw-sketch"},e,t);return n.watch(({drawn:r})=>{let s=r?.svg&&`data:image/svg+xml,${encodeURIComponent(
-r.svg)}`;g(e,{src:s}),v(t,r?.text??""),x(e,!!s),x(t,!s),x(o,r!==null)}),o}function Wt(n){let{session:e}=n,t=c("input",{type:"checkbox",role:"switch"}),o=c("label",{class:"cw-reveal"},t,n.label("show_hidden"));return t.addEventListener(
+all",{class:"cw-soft"},o.word(l))]:[])}function Wt(n){let e=n.name(c("img"),"position"),t=c("pre"),o=c("div",{class:"cw-sketch"},e,t);return n.watch(({drawn:r})=>{let s=r?.svg&&`data:image/svg+xml,${encodeURIComponent(
+r.svg)}`;g(e,{src:s}),v(t,r?.text??""),x(e,!!s),x(t,!s),x(o,r!==null)}),o}function Kt(n){let{session:e}=n,t=c("input",{type:"checkbox",role:"switch"}),o=c("label",{class:"cw-reveal"},t,n.label("show_hidden"));return t.addEventListener(
 "change",()=>G(e,"show_hidden",t.checked)),n.watch(({study:r,drawn:s})=>{t.checked=e.model.get("show_hidden"),x(o,r==="pexeso"||r!=="half known"&&s===null)}),o}
-function Kt(n,e,t){let{session:o}=n,r=c("div",{class:"cw-strips"}),s=k();return n.watch(({hidden:i,proof:a})=>{for(let m of e.cards){let u=i.find(({pile:h})=>h===
+function Ft(n,e,t){let{session:o}=n,r=c("div",{class:"cw-strips"}),s=k();return n.watch(({hidden:i,proof:a})=>{for(let m of e.cards){let u=i.find(({pile:h})=>h===
 m.pile)?.count??0;g(m.element,{"data-veiled":m.face!==null&&m.index<u})}let l=i.filter(({cards:m})=>m.length>0),d=Object.values(a);if(x(r,l.length>0),!s([l,d,o.
-language]))return;let p=l.map(({pile:m,cards:u})=>{let h=c("span",{},o.word("from_the_top",{pile:t.nameOf(m)})),f=u.map(w=>jt(n,c("span",{role:"img","data-named":d.
-includes(w)}),w));return c("div",{class:"cw-strip","data-strip":m},h,...f)});r.replaceChildren(...p)}),r}function Ft(n){return n.session.snapshot.study==="half \
-known"?[n.label("stock_order",{class:"cw-caption"})]:[]}function Ut(n){let{session:e}=n,t=a=>e.send({kind:"turn_up",card:a}),o=c("div",{class:"cw-strip"}),r=c("\
+language]))return;let p=l.map(({pile:m,cards:u})=>{let h=c("span",{},o.word("from_the_top",{pile:t.nameOf(m)})),f=u.map(w=>Gt(n,c("span",{role:"img","data-named":d.
+includes(w)}),w));return c("div",{class:"cw-strip","data-strip":m},h,...f)});r.replaceChildren(...p)}),r}function Ut(n){return n.session.snapshot.study==="half \
+known"?[n.label("stock_order",{class:"cw-caption"})]:[]}function jt(n){let{session:e}=n,t=a=>e.send({kind:"turn_up",card:a}),o=c("div",{class:"cw-strip"}),r=c("\
 div",{class:"cw-strip"},n.label("turn_up"),n.button("never_mind",()=>t())),s=n.name(c("div",{class:"cw-strips cw-picker",role:"group"},r,o),"turn_up"),i=k();return n.
-watch(({turnUp:a})=>{if(!i([a,e.language]))return;let l=n.root.matches(":focus-within");x(s,a!==null),D(o,...(a??[]).map(d=>jt(n,L("",()=>t(d)),d))),l&&o.querySelector(
-"button")?.focus()}),s}function jt(n,e,t){return e.classList.add("cw-mini"),e.append(F(t)),g(e,{"aria-label":n.session.word(t),"data-red":/[DH]$/.test(t)}),e}function ge(n,e,t,o){let{session:r}=n,s,i=L("cw-tool",()=>d(s===void 0),z("play")),a=()=>{let m=r.word(s?"pause":e);g(i,{"aria-label":m,title:m})};function l(){
+watch(({turnUp:a})=>{if(!i([a,e.language]))return;let l=n.root.matches(":focus-within");x(s,a!==null),D(o,...(a??[]).map(d=>Gt(n,L("",()=>t(d)),d))),l&&o.querySelector(
+"button")?.focus()}),s}function Gt(n,e,t){return e.classList.add("cw-mini"),e.append(F(t)),g(e,{"aria-label":n.session.word(t),"data-red":/[DH]$/.test(t)}),e}function ge(n,e,t,o){let{session:r}=n,s,i=L("cw-tool",()=>d(s===void 0),z("play")),a=()=>{let m=r.word(s?"pause":e);g(i,{"aria-label":m,title:m})};function l(){
 r.pending.length===0&&!o()&&d(!1)}function d(m){clearInterval(s),s=m?setInterval(l,t):void 0,i.replaceChildren(z(m?"pause":"play")),a(),m&&l()}let p=k();return n.
-watch(({start:m})=>p(m)&&s?d(!1):a()),n.signal.addEventListener("abort",()=>clearInterval(s)),i}function B(n){return n.session.model.get("_line")}var no=800;function Gt(n){let{session:e}=n,t=(d,p,m)=>{let u=n.name(L("cw-tool",m,z(p)),d);return n.watch(()=>g(u,{title:e.word(d)})),u},o=t("previous","previou\
+watch(({start:m})=>p(m)&&s?d(!1):a()),n.signal.addEventListener("abort",()=>clearInterval(s)),i}function B(n){return n.session.model.get("_line")}var no=800;function qt(n){let{session:e}=n,t=(d,p,m)=>{let u=n.name(L("cw-tool",m,z(p)),d);return n.watch(()=>g(u,{title:e.word(d)})),u},o=t("previous","previou\
 s",()=>e.send({kind:"undo"})),r=t("next","next",()=>e.send({kind:"redo"})),s=n.name(c("input",{type:"range",min:0}),"scrub"),i=c("span",{class:"cw-number"}),a=d=>e.
 send({kind:"seek",step:d});s.addEventListener("input",()=>a(s.valueAsNumber)),n.watch(({step:d})=>{let p=B(n).length;v(i,`${d} / ${p}`),g(s,{max:p,"aria-valuete\
 xt":e.word("step_of",{step:d,steps:p})}),e.pending.length===0&&(s.valueAsNumber=d),J(o,d>0),J(r,d<p)});let l=ge(n,"play",no,()=>(e.send({kind:"redo"}),e.snapshot.
 step+1<B(n).length));return c("div",{class:"cw-transport"},t("start_over","first",()=>e.send({kind:"start_over"})),o,l,r,t("last","last",()=>a(B(n).length)),s,i)}
-function qt(n){let{session:e}=n,t=c("ol",{class:"cw-list"}),o=n.label("no_line",{class:"cw-soft"}),r=[],s=-1;return n.watch(({step:i,busy:a})=>{let l=B(n);if(r[0]!==
+function Xt(n){let{session:e}=n,t=c("ol",{class:"cw-list"}),o=n.label("no_line",{class:"cw-soft"}),r=[],s=-1;return n.watch(({step:i,busy:a})=>{let l=B(n);if(r[0]!==
 l||r[1]!==e.language){r=[l,e.language];let p=l.map((m,u)=>{let h=c("span",{class:"cw-number cw-soft"},String(u+1));return c("li",{},L("cw-item",()=>e.send({kind:"\
 seek",step:u}),h,e.text(m)))});D(t,...p)}for(let[p,m]of[...t.children].entries())g(m,{"aria-current":p===i?"step":null});let d=t.children[i];d&&i!==s&&(t.scrollTop=
-d.offsetTop-t.clientHeight/3),s=t.clientHeight?i:-1,x(o,l.length===0&&!a)}),[o,t]}function Xt(n){let e=["rule","rule_on","rule_off"].map(i=>c("th",{},n.label(i))),t=n.session.snapshot.rules.map((i,a)=>oo(n,i.name,a)),o=c("table",{class:"cw-fi\
+d.offsetTop-t.clientHeight/3),s=t.clientHeight?i:-1,x(o,l.length===0&&!a)}),[o,t]}function Yt(n){let e=["rule","rule_on","rule_off"].map(i=>c("th",{},n.label(i))),t=n.session.snapshot.rules.map((i,a)=>oo(n,i.name,a)),o=c("table",{class:"cw-fi\
 gures cw-switches"},c("thead",{},c("tr",{},...e)));o.append(c("tbody",{},...t));let{session:r}=n,s=c("span",N);return n.watch(({root:i})=>v(s,r.word("rules_abou\
 t",{root:r.text(i)}))),[c("div",{class:"cw-list"},o),s]}function oo(n,e,t){let{session:o}=n,r=n.name(c("input",{type:"checkbox"}),e);r.addEventListener("change",
 ()=>o.send({kind:"switch_rule",rule:e,on:r.checked}));let s=c("span",{},n.label(e),n.label(`${e} about`,N)),[i,a]=[c("td",{class:"cw-number"}),c("td",{class:"cw\
@@ -279,20 +279,20 @@ b=S=>S===null?o.word("over",{count:m}):S?.toLocaleString(o.language)??"…";o.pe
 -force":u}),g(a,{"data-in-force":!u})}),d}var be=class{constructor(e,t){this.outline=e;this.count=t;let o=0;for(let[r=0,...s]of e.recording.iterations.slice(0,t)){o=Math.max(o,r);for(let i=r;i!==null;i=
 e.parent(i))this.visits[i]=this.visitsOf(i)+1,this.totals[i]=(this.totals[i]??0)+(s[this.seatOf(i)]??0)}this.reached=o}outline;count;reached;visits=[];totals=[];get last(){
 let[e=0,...t]=this.outline.recording.iterations[this.count-1]??[];return{node:e,result:t[this.seatOf(0)]??0}}visitsOf(e){return this.visits[e]??0}meanOf(e){return String(
-+((this.totals[e]??0)/(this.visitsOf(e)||1)).toPrecision(4))}seatOf(e){let[,,,,,,t,o]=this.outline.traits(e);return(e===0?t:o)??0}};var Yt={label:2,value:3,note:4,chance:5},ne=class{constructor(e){this.recording=e;let{nodes:t}=e,o=t.map(()=>0);this.sizes=t.map(()=>1),this.order=t.map(()=>0),
-this.hasNotes=t.some(s=>s[Yt.note]!==0);for(let s=t.length-1;s>=0;s--){let i=this.parent(s);i!==null&&(this.sizes[i]=this.size(i)+this.size(s),o[i]=(o[i]??0)+1)}
++((this.totals[e]??0)/(this.visitsOf(e)||1)).toPrecision(4))}seatOf(e){let[,,,,,,t,o]=this.outline.traits(e);return(e===0?t:o)??0}};var Jt={label:2,value:3,note:4,chance:5},ne=class{constructor(e){this.recording=e;let{nodes:t}=e,o=t.map(()=>0);this.sizes=t.map(()=>1),this.order=t.map(()=>0),
+this.hasNotes=t.some(s=>s[Jt.note]!==0);for(let s=t.length-1;s>=0;s--){let i=this.parent(s);i!==null&&(this.sizes[i]=this.size(i)+this.size(s),o[i]=(o[i]??0)+1)}
 let r=new Map;for(let s of t.keys()){let i=this.parent(s),a=r.get(i)??0;r.set(i,a+this.size(s)).set(s,a+1),this.places.push(a),this.order[a]=s;let l=i!==null&&(o[i]!==
 1||this.depths[i]===0);i===null&&this.roots.push(s),this.depths.push(i===null?0:(this.depths[i]??0)+1),this.indents.push(i===null?0:(this.indents[i]??0)+Number(
 l));let d=i!==null&&o[i]===1&&this.unfolded.has(i),p=i===null&&a+this.size(s)===t.length;(d||p||this.traits(s)[3]==="won"||this.isExpected(s))&&this.unfolded.add(
 s)}}recording;sizes;depths=[];indents=[];places=[];order;roots=[];hasNotes;unfolded=new Set;parent(e){return this.recording.nodes[e]?.[0]??null}size(e){return this.
-sizes[e]??1}traits(e){return this.recording.traits[this.recording.nodes[e]?.[1]??0]}text(e,t){return this.recording.texts[this.recording.nodes[e]?.[Yt[t]]??0]??
+sizes[e]??1}traits(e){return this.recording.traits[this.recording.nodes[e]?.[1]??0]}text(e,t){return this.recording.texts[this.recording.nodes[e]?.[Jt[t]]??0]??
 ""}visits(e){return this.recording.nodes[e]?.[6]??0}isExpected(e){return this.traits(e)[3]==="expected"&&this.recording.method!=="mcts"}isUnfolded(e){return this.
 unfolded.has(e)}setUnfolded(e,t){t?this.unfolded.add(e):this.unfolded.delete(e)}unfoldTo(e){for(let t=this.parent(e);t!==null;t=this.parent(t))this.unfolded.add(
 t)}followTo(e){this.unfolded.clear(),this.unfoldTo(e)}rows(e){let t=[];for(let o=0;o<this.order.length;){let r=this.order[o];r<=e&&t.push(r),o+=r<=e&&this.isUnfolded(
 r)?1:this.size(r)}return t}};var xe={lost:"#b5655c",tried:"#6f93b5",open:"#8a939b",leaf:"#c9d6e2","no moves":"#f4f1ea","seen before":"#7cc4ff","dead in the relaxed game":"#ffa94d","stuck ca\
-rds":"#ffa94d","too few partners":"#ffa94d",chance:"#ffa94d",end:"#f4f1ea",cut:"#d9a8ff",expected:"#5fe39a",won:"#5fe39a"},Jt="#ffffff",Zt="#18222a",ro="#ffd54a",
-so=18;function Qt(n,e){let[,,t,o]=n.traits(e);return o==="won"||t==="win"?"won":o==="expected"?o:t==="depth"||t==="known"?"leaf":t===null?o:t in xe?t:"cut"}var ve=class{constructor(e,t){
-this.view=e;let o=c("div",{class:"cw-shape",style:`background: ${Zt}`},e.name(this.canvas,"picture"),this.marker),r=e.label("picture",{class:"cw-soft cw-note"});
+rds":"#ffa94d","too few partners":"#ffa94d",chance:"#ffa94d",end:"#f4f1ea",cut:"#d9a8ff",expected:"#5fe39a",won:"#5fe39a"},Zt="#ffffff",Qt="#18222a",ro="#ffd54a",
+so=18;function en(n,e){let[,,t,o]=n.traits(e);return o==="won"||t==="win"?"won":o==="expected"?o:t==="depth"||t==="known"?"leaf":t===null?o:t in xe?t:"cut"}var ve=class{constructor(e,t){
+this.view=e;let o=c("div",{class:"cw-shape",style:`background: ${Qt}`},e.name(this.canvas,"picture"),this.marker),r=e.label("picture",{class:"cw-soft cw-note"});
 this.element=c("div",{class:"cw-overview"},o,this.legend,r),this.canvas.addEventListener("click",i=>{let a=this.nodeAt(i.offsetX,i.offsetY);a!==null&&t(a)});let s=new ResizeObserver(
 ()=>this.scene&&this.draw(...this.scene));s.observe(this.canvas),e.signal.addEventListener("abort",()=>s.disconnect())}view;element;canvas=c("canvas",{role:"img"});legend=c(
 "div",{class:"cw-legend"});marker=c("span",{class:"cw-marker",style:`--colour: ${ro}`});sceneDiffers=k();legendDiffers=k();scene=null;levels=1;draw(e,t,o){this.
@@ -301,20 +301,20 @@ scene=[e,t,o];let{clientWidth:r,clientHeight:s}=this.canvas,{serial:i}=e.recordi
 return Math.min(so,this.canvas.clientHeight/this.levels)}nodeWidth(e){return this.canvas.clientWidth/Math.max(e.sizes.length,1)}middle(e,t){return[((e.places[t]??
 0)+e.size(t)/2)*this.nodeWidth(e),((e.depths[t]??0)+.5)*this.barHeight]}paint(e,t){let{canvas:o}=this,r=o.getContext("2d");if(!r||!o.clientWidth)return;o.width=
 o.clientWidth*devicePixelRatio,o.height=o.clientHeight*devicePixelRatio,r.scale(devicePixelRatio,devicePixelRatio),this.levels=e.depths.reduce((l,d)=>Math.max(l,
-d+1),1);let[s,i]=[this.nodeWidth(e),this.barHeight],a=new Map(Object.keys(xe).map(l=>[l,[]]));for(let l=0;l<=t;l++)a.get(Qt(e,l))?.push(l);for(let[l,d]of a){r.fillStyle=
+d+1),1);let[s,i]=[this.nodeWidth(e),this.barHeight],a=new Map(Object.keys(xe).map(l=>[l,[]]));for(let l=0;l<=t;l++)a.get(en(e,l))?.push(l);for(let[l,d]of a){r.fillStyle=
 xe[l];for(let p of d){let[m,u]=[(e.places[p]??0)*s,(e.depths[p]??0)*i],h=Math.max(e.size(p)*s-1,l==="won"?2:1),f=Math.min(m,o.clientWidth-h);r.fillRect(f,u,h,Math.
-max(i-(i>4?1:0),1))}}r.fillStyle=Jt;for(let l of e.roots.slice(1).filter(d=>d<=t))r.fillRect((e.places[l]??0)*s-1,0,1,o.clientHeight)}nodeAt(e,t){if(!this.scene)
+max(i-(i>4?1:0),1))}}r.fillStyle=Zt;for(let l of e.roots.slice(1).filter(d=>d<=t))r.fillRect((e.places[l]??0)*s-1,0,1,o.clientHeight)}nodeAt(e,t){if(!this.scene)
 return null;let[o,,r]=this.scene,[s,i]=[this.nodeWidth(o),Math.floor(t/this.barHeight)],a=p=>R(Math.floor(p/s),0,o.order.length-1),l=p=>o.depths[p??0]??0,d=o.order[a(
 e)]??null;for(let p=a(e);d!==null&&p<=a(e+1);p++)l(o.order[p])>l(d)&&s<1&&(d=o.order[p]??d);for(;d!==null&&(l(d)>i||d>r);)d=o.parent(d);return d}drawLegend(e){let t=new Set(
-e.sizes.map((r,s)=>Qt(e,s))),o=Object.entries(xe).filter(([r])=>t.has(r)).reverse();e.roots.length>1&&o.push(["restart",Jt]),o.push(["ground",Zt]),this.legend.replaceChildren(
-...o.map(([r,s])=>c("span",{style:`--colour: ${s}`,"data-key":r},this.view.session.word(r))))}};var[ye,ze]=[26,46],io=60,ao=14,lo=300,en={serial:0,nodes:[],method:null,iterations:[],traits:[],texts:[],searched:0,verdict:"unknown",draw:0};function tn(n){return new Be(
+e.sizes.map((r,s)=>en(e,s))),o=Object.entries(xe).filter(([r])=>t.has(r)).reverse();e.roots.length>1&&o.push(["restart",Zt]),o.push(["ground",Qt]),this.legend.replaceChildren(
+...o.map(([r,s])=>c("span",{style:`--colour: ${s}`,"data-key":r},this.view.session.word(r))))}};var[ye,ze]=[26,46],io=60,ao=14,lo=300,tn={serial:0,nodes:[],method:null,iterations:[],traits:[],texts:[],searched:0,verdict:"unknown",draw:0};function nn(n){return new Be(
 n).parts}var Be=class{constructor(e){this.view=e;let{session:t}=e,o=c("span",N),r=c("span",{class:"cw-note cw-detail"});this.picture=new ve(e,p=>this.goTo(p));let s=e.
 command("record"),i=ge(e,"replay",lo,()=>this.step()),a=e.button("step_search",()=>this.step());i.classList.add("cw-labelled"),e.name(this.slider,"replay_place"),
 this.slider.addEventListener("input",()=>this.replayTo(this.slider.valueAsNumber)),this.list.addEventListener("scroll",()=>this.drawRows()),this.list.addEventListener(
 "click",p=>this.click(E(p))),e.onKey(p=>E(p)===this.list&&this.key(p.key));let l=c("div",{class:"cw-search"},this.picture.element,e.name(this.list,"tab_tree"));
-e.watch(p=>{let m={...en,...t.model.get("_tree")};m.serial!==this.outline.recording.serial&&this.load(m),t.pending.length===0&&(this.chosen=p.node??-1),v(o,this.
+e.watch(p=>{let m={...tn,...t.model.get("_tree")};m.serial!==this.outline.recording.serial&&this.load(m),t.pending.length===0&&(this.chosen=p.node??-1),v(o,this.
 about(p)),v(r,this.chosen<0?"":this.explain(this.chosen)),J(s,!p.atRoot),g(l,{"data-weighed":p.weighing!==null}),x(s,!p.ownTree),x(r,this.outline.hasNotes||this.
-outline.recording.method!==null),this.drawRows()});let d=c("div",{class:"cw-row"},i,a,this.slider,s);this.parts=[o,l,r,d]}view;parts;picture;outline=new ne(en);rows=[];rowPx=ye;chosen=-1;reached=-1;moment=null;sceneDiffers=k();id=`\
+outline.recording.method!==null),this.drawRows()});let d=c("div",{class:"cw-row"},i,a,this.slider,s);this.parts=[o,l,r,d]}view;parts;picture;outline=new ne(tn);rows=[];rowPx=ye;chosen=-1;reached=-1;moment=null;sceneDiffers=k();id=`\
 cw-${Math.random().toString(36).slice(2)}`;canvas=c("div",{class:"cw-rows"});list=c("div",{class:"cw-list",role:"tree",tabindex:0},this.canvas);slider=c("input",
 {type:"range",min:0});about({ownTree:e,root:t,rules:o,weighing:r}){let{session:s}=this.view,{nodes:i,searched:a,verdict:l,draw:d,method:p}=this.outline.recording,
 m=r?.summary&&!r.method;if(i.length===0)return m?"":s.word("thinking");if(p)return`${s.word("record_weighed",{method:s.word(p),count:a})} ${s.text(r?.values)}`;
@@ -344,16 +344,16 @@ h!==null&&P.unshift(c("span",{"data-mover":h%4},this.nameOf(h)));let T=[u!==null
 r.text(e,"note"),m>1&&s.word("step_moves",{count:m}),a&&s.word("forced",{rule:s.word(a)}),l&&l!=="leaf"&&s.word(l),S>1&&y&&!w&&!r.isUnfolded(e)&&s.word("below",
 {count:S})],$=Math.min((r.indents[e]??0)-o,ao);return c("div",{id:`${this.id}-${e}`,role:"treeitem",style:`top: ${t*this.rowPx}px; --indent: ${$}`,"data-node":e,
 "data-outcome":d,"aria-level":(r.depths[e]??0)+1,"aria-selected":String(e===this.chosen),"aria-expanded":S>1&&String(r.isUnfolded(e))},c("span",{class:"cw-fold",
-"aria-hidden":"true"}),...f?[c("small",{},s.word("value",{value:s.figure(f)}))]:[],...P,...T.flatMap(W=>W?[c("small",{},W)]:[]))}};var ui=ut({name:"explorer",preferences:{four_colour:!1},switches:["tab","show_hidden","_tree","_line"],share:()=>null,draw(n){let{session:e}=n,t=new re(n,()=>{let{
-message:u,step:h}=e.snapshot;return u?"":e.text(B(n)[h])}),r=["klondike","half known"].includes(e.snapshot.study)?Fe(n):ft,s=new we(n,r),i=c("p",{class:"cw-capt\
+"aria-hidden":"true"}),...f?[c("small",{},s.word("value",{value:s.figure(f)}))]:[],...P,...T.flatMap(W=>W?[c("small",{},W)]:[]))}};var ui=ht({name:"explorer",preferences:{four_colour:!1},switches:["tab","show_hidden","_tree","_line"],share:()=>null,draw(n){let{session:e}=n,t=new re(n,()=>{let{
+message:u,step:h}=e.snapshot;return u?"":e.text(B(n)[h])}),r=["klondike","half known"].includes(e.snapshot.study)?Fe(n):wt,s=new we(n,r),i=c("p",{class:"cw-capt\
 ion"});n.watch(u=>{s.draw(u.table,u.next);let h=Object.entries(u.proof).map(([f,w])=>[f,F(w)]);s.board.label(Object.fromEntries(h)),x(s.element,u.drawn===null),
-v(i,e.own(u.caption)),x(i,u.caption!=="")}),n.onKey(u=>{let h=U(u);return h&&e.send({kind:h}),h!==null});let a=c("div",{class:"cw-foot"},t.element),l=[$t(n),i,Kt(
-n,s.board,r),Ut(n)];l.push(...Ft(n));let d=c("div",{class:"cw-stage"},s.element,...l,a,Gt(n)),p={moves:e.snapshot.weighing?Bt:Vt,line:qt,tree:tn,rules:Xt},m=c("\
+v(i,e.own(u.caption)),x(i,u.caption!=="")}),n.onKey(u=>{let h=U(u);return h&&e.send({kind:h}),h!==null});let a=c("div",{class:"cw-foot"},t.element),l=[Wt(n),i,Ft(
+n,s.board,r),jt(n)];l.push(...Ut(n));let d=c("div",{class:"cw-stage"},s.element,...l,a,qt(n)),p={moves:e.snapshot.weighing?$t:zt,line:Xt,tree:nn,rules:Yt},m=c("\
 div",{class:"cw-sides"},d,po(n,p));n.body.append(co(n),m,nt(n))}});function co(n){let{session:e}=n,t=c("strong",{class:"cw-verdict"}),o=c("span",{class:"cw-spac\
 er"}),r=c("div",{class:"cw-finding",role:"status"},t,o);n.watch(({verdict:a,summary:l,busy:d,weighing:p})=>{let m=p?p.summary:l;v(t,e.word(p?.method??a??(d?"thi\
 nking":"unknown"))),x(t,!p||!!(p.method||d)),g(t,{"data-verdict":a??"unknown"}),r.style.height=m||!r.offsetHeight?"":`${r.offsetHeight}px`,v(o,e.text(m))});let s=n.
 command("download_dot",Se);n.watch(()=>x(s,e.model.get("_tree").nodes!==void 0));let i=Ze(n,"options",[s],[et(n,"four_colour"),...tt(n)]);return c("div",{class:"\
-cw-toolbar"},r,c("div",{class:"cw-settings"},Wt(n),i))}function po(n,e){let{session:t}=n,o=n.name(c("div",{class:"cw-tabs",role:"group"}),"tabs"),r=c("div",{class:"\
+cw-toolbar"},r,c("div",{class:"cw-settings"},Kt(n),i))}function po(n,e){let{session:t}=n,o=n.name(c("div",{class:"cw-tabs",role:"group"}),"tabs"),r=c("div",{class:"\
 cw-panel cw-aside"},o);for(let[s,i]of Object.entries(e)){if(!t.snapshot.tabs.includes(s))continue;let a=()=>G(t,"tab",s),l=o.appendChild(n.button(`tab_${s}`,a,{
 class:"cw-tool"})),d=r.appendChild(c("div",{class:"cw-pane"}));n.watch(()=>{let p=t.model.get("tab")===s;g(l,{"aria-pressed":String(p)}),x(d,p)}),d.append(...i(
 n))}return r}export{ui as default};

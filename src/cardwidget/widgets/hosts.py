@@ -24,10 +24,19 @@ def is_notebook() -> bool:
 
 def running_cell() -> tuple[str, str]:
     """The id of the cell whose code is running, and that of this run of it."""
-    kernel: Any = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if hasattr(kernel, "get_parent") else {}
+    request = _request()
     cell = request.get("metadata", {}).get("cellId")
     return (str(cell), request["header"]["msg_id"]) if cell else ("", "")
+
+
+def asking_tab() -> str:
+    """The id of the browser's tab that ran the code, or sent the message, that is being handled."""
+    return str(_request().get("header", {}).get("session", ""))
+
+
+def _request() -> Any:
+    kernel: Any = getattr(get_ipython(), "kernel", None)
+    return kernel.get_parent() if hasattr(kernel, "get_parent") else {}
 
 
 def forgets_saves() -> bool:
