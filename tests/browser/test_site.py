@@ -27,6 +27,8 @@ from tests.browser.test_machine import CHART, OVERLAPS
 from tests.browser.test_several import POLICY, Sitter
 from tests.reference import DATA
 
+HANDOUTS = ("Homework.ipynb", "lib/Reading.ipynb", "Later.ipynb")
+
 OWN_GAME = """
 from cardwidget import TableWidget, cards, machines
 
@@ -51,7 +53,7 @@ def site(tmp_path_factory):
 
     home = tmp_path_factory.mktemp("site")
     (mine := home / "mine" / "lib").mkdir(parents=True)
-    for name in ("Homework.ipynb", "lib/Reading.ipynb"):
+    for name in HANDOUTS:
         Server("", mine.parent).write_notebook(name, "question = 1")
     with class_site(home, "--notebooks", mine.parent, amend=amend) as running:
         # A browser trusts its copy of a file for longer, the older the file is.
@@ -79,6 +81,28 @@ def student(site, browser):
 def phone(browser):
     with without_python(new_context(browser, **PHONE)) as context:
         yield context
+
+
+@pytest.mark.release
+def test_a_reopened_notebook_says_to_run_its_cell(student):
+    student.command("docmanager:save")
+    again = SiteNotebook(student.server, student.page.context)
+    expect(again.page.locator(".jp-OutputArea").first).to_contain_text("Run this cell to show")
+    again.page.close()
+
+
+@pytest.mark.release
+def test_a_game_is_not_resumed_on_another_site_of_the_same_origin(student):
+    KlondikePlayer(student.page.locator(".cw-klondike")).click("stock")
+    (folder := student.server.folder.with_name("next door")).symlink_to(student.server.folder)
+    other = SiteNotebook(
+        Server(f"{student.server.url}../next%20door/", folder), student.page.context
+    )
+    other.press_shift_enter()
+    player = KlondikePlayer(other.page.locator(".cw-klondike"))
+    other.execute("pass")  # The greeting, which brings any saved game, is ahead of this.
+    assert player.table()["waste"] == (0, [])
+    other.page.close()
 
 
 @pytest.mark.release
@@ -199,12 +223,14 @@ def test_an_edit_is_safe_at_once_and_a_correction_reaches_everyone(site, phone):
     page.expect_stored_within("answer = 2", 1900)
     page.page.clock.resume()
 
-    for file in (site.folder / "files" / name for name in ("Homework.ipynb", "lib/Reading.ipynb")):
+    assert "question = 1" in page.download("Later.ipynb")  # Only the HTTP cache keeps this one.
+    for file in (site.folder / "files" / name for name in HANDOUTS):
         file.write_text(file.read_text().replace("question = 1", "question = 2"))
     page.page.reload()
     expect(page.my_work.locator(".cw-work-notice")).to_contain_text(["has changed Homework.ipynb"])
     assert page.source() == "answer = 2"
     assert "question = 2" in page.download("lib/Reading.ipynb")
+    assert "question = 2" in page.download("Later.ipynb")
     assert "question = 2" in page.download("Homework (new version).ipynb")
 
 
