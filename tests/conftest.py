@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -7,6 +8,9 @@ from cardwidget.coach.known_lines import known_lines
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# A worker keeps a million objects, which the collector would go through far too often.
+gc.set_threshold(50_000, 20, 20)
 
 # A shell starts background jobs with Ctrl+C ignored, and some tests press it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -18,9 +22,16 @@ def no_win_is_known():
     known_lines.forget()
 
 
+def pytest_sessionfinish():
+    """Or pytest, and then Python, would go through all objects several times more."""
+    gc.collect()
+    gc.freeze()
+
+
 # The solver's tests share results that are costly to work out, so one worker runs them all.
 SOLVER = "klondike/solver/"
 LARGE = [SOLVER, "test_docs.py", "browser/test_resuming.py", "browser/test_site.py"]
+LARGE += ["browser/test_klondike_play.py", "browser/test_small_screens.py"]
 
 
 def group_of(item):

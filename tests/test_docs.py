@@ -100,5 +100,6 @@ def test_a_notebook_finishes_under_run_all(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)
     assert not any(cell.get("outputs") for cell in notebook.cells)
     resources = {"metadata": {"path": str(tmp_path)}}
-    NotebookClient(notebook, timeout=600, resources=resources, store_widget_state=False).execute()
+    how = {"store_widget_state": False, "shutdown_kernel": "immediate"}
+    NotebookClient(notebook, timeout=600, resources=resources, **how).execute()
     assert any(cell.get("outputs") for cell in notebook.cells)

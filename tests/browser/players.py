@@ -3,10 +3,12 @@
 import json
 import re
 import time
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from cardwidget.klondike.moves import as_move
+from tests.browser.notebook import PATIENCE_MS
 from tests.reference import DATA
 
 PILES = ["stock", "waste", *(f"foundation-{suit}" for suit in "CDHS")]
@@ -15,19 +17,54 @@ PILES += [f"column-{number}" for number in range(1, 8)]
 # Longer than a double tap.
 PAUSE_MS = 450
 
+_SETTLED = """(root, patience) => new Promise((done, fail) => {
+  const look = () => root.dataset.pending === "0" && !("busy" in root.dataset) && end(done);
+  const observer = new MutationObserver(look);
+  const timer = setTimeout(() => end(() => fail(new Error("Python has not answered"))), patience);
+  const end = (how) => { observer.disconnect(); clearTimeout(timer); how(); };
+  observer.observe(root, { attributes: true });
+  look();
+})"""
+
+# In a frame, only Playwright knows where the window's corner is.
+_BOX = """(root, [selector, count]) => {
+  const found = root.querySelectorAll(selector);
+  if (found.length !== 1 || window !== top) return null;
+  const card = count && [...found[0].querySelectorAll(".cw-card")].at(-count);
+  const { x, y, width, height } = (card || found[0]).getBoundingClientRect();
+  return width ? { x, y, width, height } : null;
+}"""
+
 
 class Player:
     def __init__(self, root):
         self.root = root
         self.page = root.page
         self.message = root.locator(".cw-message").first
+        self._element = None
+
+    def _ask(self, script, argument=None):
+        """Like ``root.evaluate``, which takes three times as long, to find the root each time."""
+        if self._element:
+            with suppress(Error):  # The page has been loaded anew.
+                guarded = (
+                    f"async (root, one) => root.isConnected ? [await ({script})(root, one)] : []"
+                )
+                for answer in self._element.evaluate(guarded, argument):
+                    return answer
+        self._element = self.root.element_handle()
+        return self._element.evaluate(script, argument)
+
+    def box(self, selector, count=0):
+        """Of an element, or of its card that is so far from the top, if it has any cards."""
+        if box := self._ask(_BOX, [selector, count]):
+            return box
+        cards = (element := self.root.locator(selector)).locator(".cw-card")
+        return (cards.nth(-count) if count and cards.count() else element).bounding_box()
 
     def settle(self):
         """Wait until Python has answered everything."""
-        self.page.wait_for_function(
-            "(root) => root.dataset.pending === '0' && !('busy' in root.dataset)",
-            arg=self.root.element_handle(),
-        )
+        self._ask(_SETTLED, 2 * PATIENCE_MS)
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
@@ -83,9 +120,9 @@ class KlondikePlayer(Player):
     def point(self, name):
         """Where to touch a card (on its strip, which always shows) or the top of a pile."""
         if name in PILES:
-            box = self.pile(name).bounding_box()
+            box = self.box(f'[data-pile="{name}"]')
             return box["x"] + box["width"] / 2, box["y"] + box["height"] - 20
-        box = self.card(name).bounding_box()
+        box = self.box(f'[data-card="{name}"]')
         return box["x"] + box["width"] / 2, box["y"] + 10
 
     def click(self, name, count=1):
@@ -148,11 +185,11 @@ class KlondikePlayer(Player):
             self.page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
 
     def focused_pile(self):
-        return self.root.evaluate("(root) => root.querySelector(':focus')?.dataset.pile")
+        return self._ask("(root) => root.querySelector(':focus')?.dataset.pile")
 
     def table(self):
         """Each pile's face-down count and face-up cards, as the page shows them."""
-        piles = self.root.evaluate(
+        piles = self._ask(
             """(root) => [...root.querySelectorAll("[data-pile]")].map((pile) => [
                  pile.dataset.pile,
                  pile.querySelectorAll(".cw-back").length,
@@ -212,7 +249,7 @@ class PexesoPlayer(Player):
         return self.root.locator(f'[data-panel="{index}"]')
 
     def middle(self, index):
-        box = self.card(index).bounding_box()
+        box = self.box(f'[data-index="{index}"]')
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def seat(self, *names):

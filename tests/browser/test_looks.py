@@ -9,6 +9,8 @@ from tests.klondike.tables import FINISHABLE, LONGEST_COLUMN, STUDY
 from tests.lengths import length
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# It runs every rule, but does not describe each element that passes.
+VIOLATIONS = "async (root) => (await axe.run(root, { resultTypes: ['violations'] })).violations"
 
 SCENES = {
     "klondike": ("w = KlondikeWidget(deal=2, show_verdict=True); w.play('draw'); w.review()", ""),
@@ -39,7 +41,7 @@ def test_axe_finds_no_violation_in_either_theme(bare, scene):
     for theme in ("light", "dark"):
         bare.execute(f"w.theme = {theme!r}")
         expect(player.root).to_have_attribute("data-theme", theme)
-        violations = player.root.evaluate("async (root) => (await axe.run(root)).violations")
+        violations = player.root.evaluate(VIOLATIONS)
         found = [(rule["id"], node["html"]) for rule in violations for node in rule["nodes"]]
         assert found == []
 

@@ -24,8 +24,7 @@ class TablePlayer(KlondikePlayer):
 
     def point(self, pile, count=1):
         """Where a pile's card shows, counted from its top, or its empty place."""
-        cards = self.pile(pile).locator(".cw-card")
-        box = (cards.nth(-count) if cards.count() else self.pile(pile)).bounding_box()
+        box = self.box(f'[data-pile="{pile}"]', count)
         return box["x"] + box["width"] * 0.2, box["y"] + 8
 
     def play_by_mouse(self, move):

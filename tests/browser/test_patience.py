@@ -16,8 +16,7 @@ class PatiencePlayer(KlondikePlayer):
     """Two packs have twins, so it goes by piles and counts, and not by cards."""
 
     def spot(self, pile, count=1):
-        cards = self.pile(pile).locator(".cw-card")
-        box = (cards.nth(-count) if cards.count() else self.pile(pile)).bounding_box()
+        box = self.box(f'[data-pile="{pile}"]', count)
         return box["x"] + box["width"] / 2, box["y"] + (8 if count > 1 else box["height"] / 2)
 
     def touch(self, pile, count=1):

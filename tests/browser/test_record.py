@@ -60,20 +60,19 @@ def expect_record(player, games, **rows):
     player.press("Close")
 
 
-def test_the_record_is_right_after_wins_losses_reloads_and_two_tabs(open_notebook, tmp_path):
+def test_the_record_is_right_after_wins_losses_reloads_and_two_tabs(lab, open_notebook, tmp_path):
     (first, first_move), (second, second_move) = (nearly_won(n, tmp_path) for n in (2, 3))
-    notebook = open_notebook()
-    player = play_klondike(notebook, None)
+    player = play_klondike(lab, None)
     open_game(player, first)
     win(player, first_move)
-    moves = notebook.value("len(game.moves)")
+    moves = lab.value("len(game.moves)")
     player.keys("Control+z", "Control+y", "Control+z")
     player.press("New game")
     player.click("stock")
     expect_record(player, "1 game · 1 more unfinished", won=(1, 1), fewest_moves=(moves, moves))
 
     # The game goes on in a new widget, and is left, taken back and left again.
-    player = play_klondike(notebook, None)
+    player = play_klondike(lab, None)
     player.expect_moves(1)
     player.press("New game")
     expect_record(player, "2 games · 1 lost", current_streak=(0, 0))
@@ -82,10 +81,10 @@ def test_the_record_is_right_after_wins_losses_reloads_and_two_tabs(open_noteboo
     open_game(player, second)
 
     # A second tab shows the same widget, and wins its game after an undo.
-    notebook.reload()
-    notebook.restored_widget()
+    lab.reload()
+    lab.restored_widget()
     expect_record(player, "2 games · 1 lost")
-    other = open_notebook(context=notebook.page.context, name=notebook.name)
+    other = open_notebook(context=lab.page.context, name=lab.name)
     tab = KlondikePlayer(other.restored_widget())
     tab.press("Undo")
     tab.press("Redo")
@@ -97,7 +96,7 @@ def test_the_record_is_right_after_wins_losses_reloads_and_two_tabs(open_noteboo
     again = KlondikePlayer(other.show("KlondikeWidget(deal=5)", cell=1))
     open_game(again, first)
     win(again, first_move)
-    notebook.page.bring_to_front()
+    lab.page.bring_to_front()
     expect_record(player, "3 games · 1 lost", **figures)
 
     # An open record follows what the other tab does.
