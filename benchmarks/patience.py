@@ -226,25 +226,27 @@ def published(options: argparse.Namespace) -> None:
 
 _FIRST_HINT = """
 from cardwidget import coach, patience
-coach.hint(patience.parse("{} {}"))
+coach.hint(patience.parse({!r}))
 print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
 """
 
 
 def hints(options: argparse.Namespace) -> None:
-    """Of openings, which are the hardest. Memory is a fresh process's peak, with one hint."""
+    """Of openings, which are the hardest. Memory is a fresh process's peak, with the slowest hint."""
     table("Game", "Median", "95th percentile", "Without peeking", "95th percentile", "Memory")
     for name in options.games or patience.GAMES:
-        cells = []
+        cells, positions = [], deals(parse_game(name), options.deals or 40)
         for peek in (True, False):
             seconds = []
-            for position in deals(parse_game(name), options.deals or 40):
-                limit, started = ProcessorLimit(0.85), time.process_time()  # As at the table.
-                coach.hint(position, peek=peek, seconds=None, cancel=limit)
+            for position in positions:
+                started = time.process_time()
+                coach.hint(position, peek=peek, seconds=0.85)  # As at the table.
                 seconds.append(1000 * (time.process_time() - started))
+            if peek:
+                slowest = _FIRST_HINT.format(str(positions[seconds.index(max(seconds))]))
             slow = quantiles(seconds, n=20, method="inclusive")[-1]
             cells += f"{median(seconds):.0f} ms", f"{slow:.0f} ms"
-        peak = subprocess.check_output([sys.executable, "-c", _FIRST_HINT.format(name, FIRST_DEAL)])
+        peak = subprocess.check_output([sys.executable, "-c", slowest])
         row(name, *cells, f"{int(peak) / 1024:.0f} MB")
 
 

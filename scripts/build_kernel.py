@@ -60,7 +60,7 @@ KERNELS = (
         "cardwidget.patience.solver.kernel",
         (),
         (
-            *("search_on", "clear_on", "shorten_on", "play_games"),
+            *("search_on", "clear_on", "outline_on", "shorten_on", "play_games"),
             *("tell_line", "tell_nodes", "tell_plans"),
         ),
         inlines_all=False,

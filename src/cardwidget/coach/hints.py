@@ -16,6 +16,9 @@ from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.locales import Phrase, check_language
 from cardwidget.search.algorithms import Heuristic
 
+_BRIEF = 1
+"""A hint of so few seconds is asked for often, and perhaps on a phone, so it spares memory."""
+
 
 @dataclass(frozen=True, slots=True)
 class Hint(Generic[M]):
@@ -77,7 +80,7 @@ def hint_in_full_sight(
         return (yield from _advised(open_sight(position), judge, language, peeks=peeks))
     verdict, guessed = Verdict.WINNABLE, tuple[M, ...]()
     if not (plan := known_lines.win_from(position, judge)):
-        solution = yield from judge.solve(position)
+        solution = yield from judge.solve(position, sparing=judge.limits.seconds_left <= _BRIEF)
         if (verdict := solution.verdict) == Verdict.WINNABLE:
             plan = known_lines.learn(position, (yield from judge.line(solution)), judge)
         else:

@@ -52,10 +52,16 @@ class Judge(Generic[P, M]):
         return [*accumulate(moves, self.referee.play, initial=start)]
 
     def solve(
-        self, position: P, effort: float = math.inf, *, nodes: int | None = None
+        self,
+        position: P,
+        effort: float = math.inf,
+        *,
+        nodes: int | None = None,
+        sparing: bool = False,
     ) -> Work[Solution[P, M]]:
-        work = self.solver.solve(position, self.limits.within(effort, nodes))
-        solution = yield from counted_from(self.searched, work)
+        limits = self.limits.within(effort, nodes)
+        limits.sparing = sparing
+        solution = yield from counted_from(self.searched, self.solver.solve(position, limits))
         self.searched += solution.nodes
         return solution
 

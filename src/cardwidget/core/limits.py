@@ -25,6 +25,8 @@ class Limits:
             raise TypeError(f"cancel must be a threading.Event or None, not {cancel!r}")
         self.nodes = None if nodes is None else check_integer("nodes", nodes, least=0)
         self.cancel = cancel
+        self.sparing = False
+        """Asks a solver to keep to a few megabytes, though it may then prove less."""
         self._deadline = time.monotonic() + seconds
 
     @property

@@ -9,6 +9,7 @@ from cardwidget.patience.boards import checked
 from cardwidget.patience.places import covers_of
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import builds_on
+from cardwidget.patience.solver.outlines import has_outlines
 from tests.patience.mixes import mix
 
 # Most rules hold only for some fields, which mere chance would seldom bring together.
@@ -38,6 +39,20 @@ def endgame(seed, cards):
             return _laid_out(game, *_cards(game, cards, rng), rng)
         except ValueError:
             continue
+
+
+def endgame_like_yukon(seed, cards):
+    rng = Random(seed)
+    build, spaces = (
+        rng.choice(["alternate", "alternate", "suit"]),
+        rng.choice(["kings", "kings", None]),
+    )
+    game = patience.game(
+        "yukon", columns=[1] * rng.randint(2, 5), hidden=None, build=build, spaces=spaces
+    )
+    while not has_outlines(position := _laid_out(game, *_cards(game, cards, rng), rng)):
+        pass
+    return position
 
 
 def _cards(game, count, rng):

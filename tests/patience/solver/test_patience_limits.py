@@ -12,9 +12,10 @@ from cardwidget.cards.card import DECK
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import complete
 from cardwidget.patience.solver import lines
+from cardwidget.patience.solver.outlines import search_outlines
 from cardwidget.patience.solver.quick_player import Unknown, play_games, rated_plans
 from tests.klondike.solver.uncompiled import uncompiled
-from tests.patience.solver.endgames import endgame
+from tests.patience.solver.endgames import endgame, endgame_like_yukon
 
 FREECELL = patience.game("freecell")
 IMPOSSIBLE = FREECELL.deal("ms:11982")
@@ -106,6 +107,8 @@ def test_the_compiled_kernel_does_what_its_source_says(monkeypatch):
             unknown = Unknown(position.hidden, len(position.stock))
             yield rated_plans(position, unknown, 30)
             yield complete(play_games(position, unknown, (), range(seed % 2), Limits()))
+        for seed in (1, 2):
+            yield complete(search_outlines(endgame_like_yukon(seed, 24), Limits(nodes=100_000)))
 
     monkeypatch.setattr(lines, "_NODES_FOR_ANOTHER", 20)
     compiled = [*answers()]

@@ -12,7 +12,7 @@ from cardwidget.patience.solver import searches
 from cardwidget.patience.solver.trees import rules_for
 from tests.lengths import length, sample
 from tests.patience.mixes import mix, played
-from tests.patience.solver.endgames import by_every_move, endgame, wins
+from tests.patience.solver.endgames import by_every_move, endgame, endgame_like_yukon, wins
 from tests.reference import rows
 
 RULES = set(patience.RULES)
@@ -64,7 +64,7 @@ def test_on_larger_positions_each_rule_agrees_with_the_search_that_has_none():
             if len(rules := RULES - without) == 1 and solution.nodes != plain.nodes:
                 mattered.update(rules)
         assert wins(position, solved(position).best_line) == (plain.verdict == "winnable")
-    assert mattered.keys() >= RULES - {"easier_klondike"}
+    assert mattered.keys() >= RULES - {"easier_klondike", "outlines"}
 
 
 def test_a_rule_that_is_not_listed_for_a_position_changes_nothing():
@@ -88,6 +88,29 @@ def test_what_klondikes_solver_proves_lost_is_lost_in_a_harder_variant(changes, 
             assert own.verdict != "winnable", number
             saved += helped.nodes < own.nodes
     assert saved
+
+
+def test_outlines_agree_with_a_search_of_every_move_and_with_one_that_has_no_rules(monkeypatch):
+    monkeypatch.setattr(searches, "_OUTLINE_TURNS", ((0, 1_000_000),))
+    found = Counter()
+    for seed in range(length(45, 3000)):
+        position = endgame_like_yukon(seed, 8 + seed % 30)
+        verdict = by_every_move(position, 100) or solved(position, RULES, 20_000).verdict
+        for without in (), RULES - {"outlines"}:
+            solution = solved(position, without, 1_000_000)
+            assert verdict in (solution.verdict, "unknown"), position
+            assert wins(position, solution.best_line) == (solution.verdict == "winnable"), position
+        found[verdict] += 1
+    assert min(found["winnable"], found["unwinnable"]) * 5 > found.total()
+
+
+@pytest.mark.parametrize(("number", "verdict"), [(269, "unwinnable"), (304, "winnable")])
+def test_outlines_decide_deals_of_yukon_that_the_usual_search_does_not(number, verdict):
+    position = patience.game("yukon").deal(8 * 10**15 + number)
+    assert solved(position, ["outlines"], length(30_000, 300_000)).verdict == "unknown"
+    solution = solved(position, nodes=300_000)
+    assert solution.verdict == verdict
+    assert wins(position, solution.moves) == (verdict == "winnable")
 
 
 @pytest.mark.parametrize("draw", [1, 3])

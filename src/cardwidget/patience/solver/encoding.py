@@ -83,6 +83,12 @@ def encode(position: Position, encoder: Encoder) -> bytes:
     return bytes(sizes) + encoder.cells + faces
 
 
+def setup_of(position: Position, guess: bytes | None = None) -> bytes:
+    """The start of the kernel's workspace."""
+    encoder = encoder_of(position.game)
+    return encoder.fields + (guess or encoder.guess) + encode(position, encoder)
+
+
 def _is_in_order(position: Position) -> bool:
     """All that the kernel relies on, for a position that was put together by hand."""
     game, passes = position.game, position.passes_left

@@ -2,7 +2,9 @@
 
 from array import array
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
+from cardwidget.core.game import Verdict
 from cardwidget.patience.solver.kernel import memory
 from cardwidget.patience.solver.kernel.reports import END
 from cardwidget.patience.solver.kernel.vocabulary import RULE_NAMES
@@ -15,11 +17,24 @@ KERNEL = Kernel("cardwidget.patience.solver.kernel")
 RULES = RULE_NAMES
 ALL_RULES = (1 << len(RULES)) - 1
 
+ENDLESS = 1 << 60
+
 SMALL_ARENA = 3 << 18
 """In words. An instance that needs no more is kept for the next piece of work."""
 
 _LINE_AT, _TOLD_AT = offset_of(memory.Setup, "line"), offset_of(memory.Game, "told")
 _ARENA_AT = offset_of(memory.Game, "arena")
+
+
+class Found(NamedTuple):
+    verdict: Verdict
+    nodes: int
+    stopped_by: str | None = None
+    steps: Sequence[int] = ()
+    """To the win, or else to the most promising position."""
+    rules: int = 0
+    """Those that the steps were found under, which say what else a step stands for."""
+    cards_left: int = 0
 
 
 def workspace_size(words: int) -> int:

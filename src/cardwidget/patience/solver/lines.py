@@ -8,10 +8,11 @@ from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import Move
-from cardwidget.patience.solver.encoding import real_moves
+from cardwidget.patience.solver.encoding import real_moves, setup_of
 from cardwidget.patience.solver.engine import (
     KERNEL,
     SMALL_ARENA,
+    Found,
     new_job,
     read_line,
     read_told,
@@ -22,28 +23,26 @@ from cardwidget.patience.solver.engine import (
 from cardwidget.patience.solver.kernel import memory, shortcuts
 from cardwidget.patience.solver.kernel.memory import STAGES
 from cardwidget.patience.solver.kernel.vocabulary import MOST_CARDS, WON
-from cardwidget.patience.solver.searches import fits_a_word, search, setup_of
+from cardwidget.patience.solver.searches import fits_a_word, search
 from cardwidget.wasm.runner import Instance
 
 # Further searches count each move against a position, by more and more, while they still win.
 _PACES, _BEAM, _NODES_FOR_ANOTHER = (24, 64, 128), 60, 30_000
 # No real line comes near this. It ends the work on one that a search without its rules has found.
 _MOST_SLICES = 60
-_USUAL = rules_without(["easier_klondike"])
-_BEAM_RULES = rules_without(["easier_klondike", "fresh_starts", "lazy_cells"])
+_USUAL = rules_without(["easier_klondike", "outlines"])
+_BEAM_RULES = rules_without(["easier_klondike", "outlines", "fresh_starts", "lazy_cells"])
 
 
-def moves_of(position: Position, steps: Sequence[int], rules: int) -> tuple[Move, ...]:
-    return real_moves(position, _single_moves(position, steps, rules))
+def moves_of(position: Position, found: Found) -> tuple[Move, ...]:
+    return real_moves(position, _single_moves(position, found))
 
 
-def short_line(
-    position: Position, steps: Sequence[int], rules: int, limits: Limits
-) -> Work[tuple[Move, ...]]:
+def short_line(position: Position, found: Found, limits: Limits) -> Work[tuple[Move, ...]]:
     """The same on every machine, unless a limit comes first."""
     if fits_a_word(position):  # Every win takes the same cards.
-        return moves_of(position, steps, rules)
-    lines = [(yield from _without_detours(position, _single_moves(position, steps, rules), limits))]
+        return moves_of(position, found)
+    lines = [(yield from _without_detours(position, _single_moves(position, found), limits))]
     few = limits.within(nodes=_NODES_FOR_ANOTHER)
     # A beam compares boards after as many moves, which is unfair where the stock can run out.
     is_even = position.passes_left is None or not position.stock
@@ -51,18 +50,17 @@ def short_line(
     for own, pace, beam in tries + [(_USUAL, pace, (0, 0)) for pace in _PACES]:
         found = yield from search(position, few, own, pace=pace, beam=beam)
         if found.verdict == Verdict.WINNABLE:
-            other = _single_moves(position, found.steps, own)
+            other = _single_moves(position, found)
             lines.append((yield from _without_detours(position, other, limits)))
         elif own == _USUAL:
             break
     return real_moves(position, min(lines, key=lambda line: line[0])[1])
 
 
-def _single_moves(position: Position, steps: Sequence[int], rules: int) -> Sequence[int]:
-    """What else a step stands for depends on the rules of its search."""
+def _single_moves(position: Position, found: Found) -> Sequence[int]:
     if fits_a_word(position):
-        return steps
-    with _holding(position, steps, rules) as (instance, job):
+        return found.steps
+    with _holding(position, found.steps, found.rules) as (instance, job):
         instance.run(shortcuts.tell_line, job)
         return read_told(instance, job)
 

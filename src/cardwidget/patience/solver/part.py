@@ -16,13 +16,14 @@ from cardwidget.patience.solver import solutions
 from cardwidget.patience.solver.encoding import encode, encoder_of
 from cardwidget.patience.solver.engine import RULES, rules_without
 from cardwidget.patience.solver.known_deals import known_deals
-from cardwidget.patience.solver.searches import search
+from cardwidget.patience.solver.searches import USUAL_MEMORY_MB, search
 from cardwidget.patience.solver.specialist import as_gestures, is_klondike, sound_klondike
 from cardwidget.patience.solver.trees import record, rules_for
 from cardwidget.search.solver import Cause, Solution, Solver
 from cardwidget.search.tree import Tree
 
 _NODES_FOR_A_GUESS, _ONE_START = 5000, rules_without(["fresh_starts"])
+_SPARING_MEMORY_MB = 12
 
 
 class PatienceSolver(Solver[Position, Move]):
@@ -47,7 +48,10 @@ class PatienceSolver(Solver[Position, Move]):
     def solve(self, position: Position, limits: Limits) -> Work[Solution[Position, Move]]:
         if self.heuristic:
             return super().solve(position, limits)
-        return solutions.solve_in_slices(position, limits, rules_without(self.switched_off))
+        memory_mb = _SPARING_MEMORY_MB if limits.sparing else USUAL_MEMORY_MB
+        return solutions.solve_in_slices(
+            position, limits, rules_without(self.switched_off), memory_mb
+        )
 
     def way_on(self, solution: Solution[Position, Move]) -> Work[tuple[Move, ...]]:
         if solution.best_line or not solution.stopped_by:
@@ -56,7 +60,7 @@ class PatienceSolver(Solver[Position, Move]):
             return as_gestures(own, (yield from useful_plan(own)))
         # Klondike's solver keeps no line, and the family's has none just after a fresh start.
         found = yield from search(solution.position, Limits(nodes=_NODES_FOR_A_GUESS), _ONE_START)
-        return solutions.Solution(solution.position, found, _ONE_START).best_line
+        return solutions.Solution(solution.position, found).best_line
 
     def cause(self, position: Position, limits: Limits) -> Work[Cause | None]:
         if is_klondike(position.game) and (own := sound_klondike(position)):

@@ -8,7 +8,7 @@ from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work
 from cardwidget.patience.position import Game, Position
 from cardwidget.patience.rules import Move
-from cardwidget.patience.solver.encoding import real_moves, steps_of
+from cardwidget.patience.solver.encoding import real_moves, setup_of, steps_of
 from cardwidget.patience.solver.engine import (
     KERNEL,
     SMALL_ARENA,
@@ -22,7 +22,6 @@ from cardwidget.patience.solver.engine import (
 from cardwidget.patience.solver.guesses import guess_for
 from cardwidget.patience.solver.kernel import memory, playouts
 from cardwidget.patience.solver.kernel.vocabulary import MOST_PLACES
-from cardwidget.patience.solver.searches import setup_of
 
 # These look at the face-down cards.
 _RULES = rules_without(["lazy_cells", "stuck_cards", "twins"])

@@ -1,18 +1,19 @@
 """One search by the kernel, driven slice by slice within its limits and its memory."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
 from cardwidget.core.game import Verdict
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, counted_from
 from cardwidget.klondike.solver.solutions import search_in_slices as search_klondike
 from cardwidget.patience.position import Position
-from cardwidget.patience.solver.encoding import encode, encoder_of
+from cardwidget.patience.solver.encoding import setup_of
 from cardwidget.patience.solver.engine import (
     ALL_RULES,
+    ENDLESS,
     KERNEL,
     SMALL_ARENA,
+    Found,
     new_job,
     read_line,
     workspace_size,
@@ -27,44 +28,30 @@ from cardwidget.patience.solver.kernel.vocabulary import (
     FULL,
     LOST,
     NEW,
+    OUTLINES,
     PAUSED,
     WON,
 )
+from cardwidget.patience.solver.outlines import has_outlines, search_outlines
 from cardwidget.patience.solver.specialist import has_an_easier_klondike, sound_klondike
 from cardwidget.wasm.runner import Instance
 
 USUAL_MEMORY_MB, LEAST_MEMORY_MB = 512, 8
-ENDLESS = 1 << 60
 
 _BYTES_BESIDE_THE_ARENA = 4 << 20
 # A search that has filled its memory can no longer prove a loss, but another order may find a win.
 _MOST_STARTS, _NOISE = 4, 128
-# After so many nodes of its own, a variant of Klondike gives the specialist so many.
-_SPECIALIST_TURNS: tuple[tuple[int, int], ...] = (
-    (1_000, 5_000),
-    (100_000, 200_000),
-    (2_000_000, 5_000_000),
-)
+
+Adviser = Callable[[Position, Limits], Work[Found]]
+Turns = tuple[tuple[int, int], ...]
+"""After so many nodes of its own, the search gives another kind of search so many."""
+_SPECIALIST_TURNS: Turns = ((1_000, 5_000), (100_000, 200_000), (2_000_000, 5_000_000))
+_OUTLINE_TURNS: Turns = ((20_000, 2_000_000), (500_000, 20_000_000))
 
 _SMALL_TABLE = SMALL_ARENA // 8  # Nodes of the depth-first search.
 _VERDICTS = {WON: Verdict.WINNABLE, LOST: Verdict.UNWINNABLE}
 
 Watcher = Callable[[Instance, memory.Job], None]
-
-
-class Found(NamedTuple):
-    verdict: Verdict
-    nodes: int
-    stopped_by: str | None
-    steps: Sequence[int]
-    """To the win, or else to the most promising position."""
-    cards_left: int
-
-
-def setup_of(position: Position, guess: bytes | None = None) -> bytes:
-    """The start of the kernel's workspace."""
-    encoder = encoder_of(position.game)
-    return encoder.fields + (guess or encoder.guess) + encode(position, encoder)
 
 
 def fits_a_word(position: Position) -> bool:
@@ -96,9 +83,11 @@ def search(
     job.stride, job.beam = beam
     entry_point = clear_on if fits_a_word(position) else search_on
     most_nodes = ENDLESS if limits.nodes is None else min(limits.nodes, ENDLESS)
-    asks = rules & EASIER_KLONDIKE and has_an_easier_klondike(position.game)
-    turns, starts = _SPECIALIST_TURNS if asks else (), _MOST_STARTS if rules & FRESH_STARTS else 1
-    verdict, others, (after_a_slice, at_the_end) = None, 0, watchers
+    (ask, turns), starts = (
+        _second_opinion(position, rules),
+        _MOST_STARTS if rules & FRESH_STARTS else 1,
+    )
+    verdict, advice, others, (after_a_slice, at_the_end) = None, None, 0, watchers
     with KERNEL.borrowed(memory.Game, workspace_size(SMALL_ARENA)) as instance:
         instance.write(setup)
         while not (limit := limits.reached(others + job.nodes)):
@@ -120,16 +109,19 @@ def search(
             if turns and job.nodes >= turns[0][0]:
                 spent = others + job.nodes
                 own = limits.within(nodes=min(turns[0][1], most_nodes - spent))
-                easier, nodes = yield from counted_from(spent, _ask_the_specialist(position, own))
-                others, turns = others + nodes, turns[1:] if easier == Verdict.UNKNOWN else ()
-                if easier == Verdict.UNWINNABLE:
-                    verdict = easier
+                advice = yield from counted_from(spent, ask(position, own))
+                others, turns = others + advice.nodes, turns[1:] if advice.stopped_by else ()
+                if advice.verdict != Verdict.UNKNOWN:
                     break
             yield others + job.nodes
         if at_the_end:
             at_the_end(instance, job)
+        if advice and advice.verdict != Verdict.UNKNOWN:
+            return advice._replace(nodes=others + job.nodes)
         steps = () if verdict == Verdict.UNWINNABLE else read_line(instance, job)
-        return Found(verdict or Verdict.UNKNOWN, others + job.nodes, limit, steps, job.cards_left)
+        return Found(
+            verdict or Verdict.UNKNOWN, others + job.nodes, limit, steps, rules, job.cards_left
+        )
 
 
 def _make_room(instance: Instance, memory_mb: float) -> int:
@@ -145,8 +137,17 @@ def _make_room(instance: Instance, memory_mb: float) -> int:
             return words
 
 
-def _ask_the_specialist(position: Position, limits: Limits) -> Work[tuple[Verdict | None, int]]:
+def _second_opinion(position: Position, rules: int) -> tuple[Adviser, Turns]:
+    if rules & OUTLINES and has_outlines(position):
+        return search_outlines, _OUTLINE_TURNS
+    asks = rules & EASIER_KLONDIKE and has_an_easier_klondike(position.game)
+    return _ask_the_specialist, _SPECIALIST_TURNS if asks else ()
+
+
+def _ask_the_specialist(position: Position, limits: Limits) -> Work[Found]:
+    """Only its losses count here. After any other answer but a limit, it has no more to say."""
     if (easier := sound_klondike(position)) is None:
-        return None, 0
+        return Found(Verdict.UNKNOWN, 0)
     solution = yield from search_klondike(easier, limits, memory_mb=4)
-    return solution.verdict, solution.nodes
+    verdict = Verdict.UNKNOWN if solution.verdict == Verdict.WINNABLE else solution.verdict
+    return Found(verdict, solution.nodes, solution.stopped_by)

@@ -12,9 +12,9 @@ from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.klondike.solver.solutions import search_in_slices as search_klondike
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import Move
-from cardwidget.patience.solver.engine import ALL_RULES, KERNEL, rules_without
+from cardwidget.patience.solver.engine import ALL_RULES, KERNEL, Found, rules_without
 from cardwidget.patience.solver.lines import moves_of, short_line
-from cardwidget.patience.solver.searches import LEAST_MEMORY_MB, USUAL_MEMORY_MB, Found, search
+from cardwidget.patience.solver.searches import LEAST_MEMORY_MB, USUAL_MEMORY_MB, search
 from cardwidget.patience.solver.specialist import (
     as_gestures,
     is_klondike_in_any_draw,
@@ -29,22 +29,20 @@ class Solution(AnySolution[Position, Move]):
     """Most callers want only the verdict, so its lines are worked out when they are first read."""
 
     _found: Found
-    _rules: int
     _short: Line | None = None
 
-    def __init__(self, position: Position, found: Found, rules: int) -> None:
+    def __init__(self, position: Position, found: Found) -> None:
         own = {"verdict": found.verdict, "nodes": found.nodes, "stopped_by": found.stopped_by}
-        vars(self).update(own, position=position, _found=found, _rules=rules)
+        vars(self).update(own, position=position, _found=found)
 
     @cached_property
     def best_line(self) -> Line:
-        is_lost = self.verdict == Verdict.UNWINNABLE
-        return () if is_lost else moves_of(self.position, self._found.steps, self._rules)
+        return () if self.verdict == Verdict.UNWINNABLE else moves_of(self.position, self._found)
 
     def moves_in_slices(self, limits: Limits) -> Work[Line]:
         if self.verdict != Verdict.WINNABLE or self._short is not None:
             return self._short or ()
-        line = yield from short_line(self.position, self._found.steps, self._rules, limits)
+        line = yield from short_line(self.position, self._found, limits)
         if not limits.reached():
             vars(self).update(_short=line)
         return line
@@ -112,4 +110,4 @@ def solve_in_slices(
     ):
         found = yield from search_klondike(own, limits, memory_mb=memory_mb)
         return SpecialistSolution(position, found)
-    return Solution(position, (yield from search(position, limits, rules, memory_mb)), rules)
+    return Solution(position, (yield from search(position, limits, rules, memory_mb)))

@@ -13,6 +13,7 @@ from cardwidget.patience.solver.engine import RULES, new_job, read_told, told_in
 from cardwidget.patience.solver.kernel import memory, vocabulary
 from cardwidget.patience.solver.kernel.reports import tell_nodes
 from cardwidget.patience.solver.lines import moves_of
+from cardwidget.patience.solver.outlines import has_outlines
 from cardwidget.patience.solver.searches import fits_a_word, search
 from cardwidget.patience.solver.specialist import has_an_easier_klondike
 from cardwidget.search.recordings import Entry
@@ -70,14 +71,14 @@ def record(position: Position, limits: Limits, rules: int) -> Work[SearchTree]:
     tree = SearchTree(position, found.nodes)
     tree.fates.append(rows[0][1] if rows else vocabulary.WAITING)
     # The cards that are safe from the start go up with each first step.
-    first = () if is_clearing else moves_of(position, (), rules)
+    first = () if is_clearing else moves_of(position, found._replace(steps=(), rules=rules))
     for parent, fate, value, *steps in islice(rows, 1, None):
         before = first * (parent == 0)
         start = tree.after(0, before) if before else tree.position(parent)
         yield tree.add(parent, before + real_moves(start, steps), value=value)
         tree.fates.append(fate)
     if found.verdict == Verdict.WINNABLE and tree.winner is None:
-        tree.add(0, moves_of(position, found.steps, rules))
+        tree.add(0, moves_of(position, found))
         tree.fates.append(vocabulary.WINNING)
     tree.exhausted = found.verdict == Verdict.UNWINNABLE
     return tree
@@ -101,5 +102,6 @@ def rules_for(position: Position) -> tuple[str, ...]:
         "put_off": not game.clears,
         "fresh_starts": True,
         "easier_klondike": has_an_easier_klondike(game),
+        "outlines": has_outlines(position),
     }
     return tuple(rule for rule in RULES if holds[rule])

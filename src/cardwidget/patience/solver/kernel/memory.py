@@ -69,6 +69,7 @@ class Job:
     beam: int  # of this width.
     first: int  # The range of nodes to tell of, or of games to play.
     end: int
+    strict: int  # A set of faces. See `outline.py`.
     # The answers.
     outcome: int
     nodes: int
@@ -196,6 +197,30 @@ class EasierGame:
     prospects: list[Prospect] = row(128, Prospect)
 
 
+@record
+class Outline:
+    """A node on the path of the search of outlines. All but its last two are sets of faces."""
+
+    up: int
+    moved: int  # They lie on a parent, or are kings that have taken an empty column.
+    uncovered: int  # The card that was dealt on them is gone.
+    may_move: int  # The choices still to try.
+    may_rise: int
+    length: int  # Of the line.
+    number: int  # -1 if it is known to be lost.
+
+
+@record
+class Outlines:
+    strict: int
+    strict_hosts: int  # Their parents.
+    face_up: int
+    over: list[int] = row(FACES)  # For a face, as a set, the card that was dealt on it.
+    urgency: list[int] = row(FACES)
+    start: Outline
+    path: list[Outline] = row(2 * FACES + 2, Outline)
+
+
 @overlay
 class Arena:
     """Piles fill it from the start, and nodes from their hash table at the end."""
@@ -263,6 +288,7 @@ class Game:
     deeds: list[int] = row(LONGEST_LINE)
     trial_deeds: list[int] = row(LONGEST_LINE)
     clearing: Clearing
+    outlines: Outlines
     crowds: list[int] = row(MOST_CROWDS, c_int32)
     queue: Queue
     arena: Arena

@@ -42,6 +42,7 @@ RULE_NAMES = (
     "put_off",
     "fresh_starts",
     "easier_klondike",
+    "outlines",
 )
 (
     SAME_PILES,
@@ -55,6 +56,7 @@ RULE_NAMES = (
     PUT_OFF,
     FRESH_STARTS,
     EASIER_KLONDIKE,
+    OUTLINES,
 ) = (1 << index for index in range(len(RULE_NAMES)))
 
 # How a search stands,
