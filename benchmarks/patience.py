@@ -232,7 +232,7 @@ print(next(line.split()[1] for line in open("/proc/self/status") if line.startsw
 
 
 def hints(options: argparse.Namespace) -> None:
-    """Of openings, which are the hardest. Memory is a fresh process's peak, with the slowest hint."""
+    """Of openings, which are the hardest. Memory is a fresh process's with the slowest."""
     table("Game", "Median", "95th percentile", "Without peeking", "95th percentile", "Memory")
     for name in options.games or patience.GAMES:
         cells, positions = [], deals(parse_game(name), options.deals or 40)

@@ -218,7 +218,7 @@ def test_a_game_that_is_seldom_winnable_still_has_a_daily_deal():
 
 
 def test_a_mix_that_cannot_be_decided_says_so_in_its_own_terms(monkeypatch):
-    monkeypatch.setattr(searches, "_MOST_STARTS", 1)
+    monkeypatch.setattr(searches, "_STARTS_ONCE_FULL", 0)
     monkeypatch.setattr(searches, "_make_room", _no_more_room)
     with pytest.raises(deals.UndecidedError, match="too many ways to play") as error:
         coach.daily(patience.game("spider", spaces=None, columns=(4,) * 16, hidden=None), DAY)

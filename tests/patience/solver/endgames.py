@@ -21,6 +21,7 @@ _LEANINGS = [
     {"packs": 1, "suits": 4, "cells": 0, "filled": 0, "lift": "run"},
     {"packs": 1, "suits": 4, "cells": 0, "filled": 0, "lift": "run", "build": "alternate"},
     {"packs": 1, "suits": 4, "cells": 0, "filled": 0, "build": "alternate", "spaces": "kings"},
+    {"cells": 0, "filled": 0, "lift": "one", "spaces": "any"},
 ]
 
 

@@ -152,6 +152,26 @@ def test_whole_deals_of_any_mix_get_lines_that_can_be_played():
     assert len(found) == 3
 
 
+def test_forty_thieves_is_lost_if_no_column_can_ever_be_emptied():
+    position = patience.game("forty-thieves").deal(8 * 10**15 + 157)
+    assert solved(position).verdict == "unwinnable"
+    assert solved(position, ["stuck_cards"]).verdict == "unknown"
+
+
+def test_a_long_move_is_played_card_by_card():
+    position = patience.parse(
+        "forty-thieves,packs=1,columns=1+1+1+1 0 - - - KC/KD/KH/8S :9SQSJSTS/:KS/:/:"
+    )
+    assert wins(position, solved(position).best_line)
+    assert solved(position).nodes < solved(position, ["long_moves"]).nodes
+
+
+def test_steps_that_are_put_off_do_not_wait_for_ever():
+    game = "own,columns=1+1+1+1+1+1+1,build=any,passes=2,goal=runs"
+    columns = ":/QHJH:TH9S8H7SJS5S/TS:9H8S7H/:/4H3S2HAS:3H2SAH5H4SKH/:KSQS/:"
+    assert solved(patience.parse(f"{game} 1 - 6S6H - KC/KD/-/- {columns}")).verdict == "winnable"
+
+
 def test_microsofts_impossible_deal_is_proved_so():
     assert solved(patience.game("freecell").deal("ms:11982"), nodes=None).verdict == "unwinnable"
 

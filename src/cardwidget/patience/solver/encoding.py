@@ -37,6 +37,7 @@ class Encoder:
 
     fields: bytes
     guess: bytes
+    shakes: int
     pack: list[int]
     cells: bytes
 
@@ -58,7 +59,8 @@ def encoder_of(game: Game) -> Encoder:
     for place, covers in enumerate(places.covers_of(game.shape) if game.shape else ()):
         fields.covers[place] = sum(1 << other for other in covers)
     pack = sorted(FACE[card] for card in game.all_cards)
-    return Encoder(bytes(fields), bytes(guess_for(game)), pack, bytes(game.cells))  # type: ignore[call-overload]
+    guess = guess_for(game)
+    return Encoder(bytes(fields), bytes(guess), guess.shakes, pack, bytes(game.cells))  # type: ignore[call-overload]
 
 
 def encode(position: Position, encoder: Encoder) -> bytes:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cache, partial
 from importlib.resources import files
 from itertools import chain
+from random import Random
 from typing import Any
 
 from cardwidget.patience.definition import parse_game
@@ -25,6 +26,7 @@ SETTINGS = {
     "breadth": 0,
     "reach": 10,
     "window": 104,
+    "shakes": 0,
 }
 
 
@@ -38,6 +40,16 @@ def guess_for(game: Game, player: str = "search") -> Guess:
     """For the "search", or for the "quick" player."""
     guesses = learned(player)
     return as_guess(guesses.get(game) or guesses[min(guesses, key=partial(_unlike, game))])
+
+
+def shaken(game: Game, seed: int) -> bytes:
+    """Wins that one guess hides behind millions of nodes, a slightly different one finds soon."""
+    guess, rng = guess_for(game), Random(seed)
+    scales = chain(*([rng.randint(60, 140)] * size for size in GROUPS.values()))
+    weights = zip(guess.weights, scales, strict=True)
+    guess.weights[:] = [weight * scale // 100 + rng.randint(-15, 15) for weight, scale in weights]
+    guess.window = max(guess.window + seed % 3 - 1, 0)
+    return bytes(guess)  # type: ignore[call-overload,no-any-return]
 
 
 def as_guess(described: Described) -> Guess:

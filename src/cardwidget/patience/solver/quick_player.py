@@ -23,8 +23,8 @@ from cardwidget.patience.solver.guesses import guess_for
 from cardwidget.patience.solver.kernel import memory, playouts
 from cardwidget.patience.solver.kernel.vocabulary import MOST_PLACES
 
-# These look at the face-down cards.
-_RULES = rules_without(["lazy_cells", "stuck_cards", "twins"])
+# The first three look at the face-down cards. A long move may turn one up halfway.
+_RULES = rules_without(["lazy_cells", "stuck_cards", "twins", "long_moves"])
 _PACE = 4
 _NODES_FOR_A_DECISION = 60
 

@@ -1,13 +1,13 @@
 """One search by the kernel, driven slice by slice within its limits and its memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from cardwidget.core.game import Verdict
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, counted_from
 from cardwidget.klondike.solver.solutions import search_in_slices as search_klondike
-from cardwidget.patience.position import Position
-from cardwidget.patience.solver.encoding import setup_of
+from cardwidget.patience.position import Game, Position
+from cardwidget.patience.solver.encoding import encoder_of, setup_of
 from cardwidget.patience.solver.engine import (
     ALL_RULES,
     ENDLESS,
@@ -18,6 +18,7 @@ from cardwidget.patience.solver.engine import (
     read_line,
     workspace_size,
 )
+from cardwidget.patience.solver.guesses import shaken
 from cardwidget.patience.solver.kernel import memory
 from cardwidget.patience.solver.kernel.clearing import MOST_PASSES, clear_on
 from cardwidget.patience.solver.kernel.search import search_on
@@ -40,7 +41,8 @@ USUAL_MEMORY_MB, LEAST_MEMORY_MB = 512, 8
 
 _BYTES_BESIDE_THE_ARENA = 4 << 20
 # A search that has filled its memory can no longer prove a loss, but another order may find a win.
-_MOST_STARTS, _NOISE = 4, 128
+_STARTS_ONCE_FULL, _NOISE = 3, 128
+_FIRST_SHAKE = 40_000  # Nodes.
 
 Adviser = Callable[[Position, Limits], Work[Found]]
 Turns = tuple[tuple[int, int], ...]
@@ -83,15 +85,14 @@ def search(
     job.stride, job.beam = beam
     entry_point = clear_on if fits_a_word(position) else search_on
     most_nodes = ENDLESS if limits.nodes is None else min(limits.nodes, ENDLESS)
-    (ask, turns), starts = (
-        _second_opinion(position, rules),
-        _MOST_STARTS if rules & FRESH_STARTS else 1,
-    )
+    ask, turns = _second_opinion(position, rules)
+    starts = _starts(position.game, rules, guess)
+    _, length, _ = next(starts)
     verdict, advice, others, (after_a_slice, at_the_end) = None, None, 0, watchers
     with KERNEL.borrowed(memory.Game, workspace_size(SMALL_ARENA)) as instance:
         instance.write(setup)
         while not (limit := limits.reached(others + job.nodes)):
-            job.node_limit = min(most_nodes - others, turns[0][0] if turns else ENDLESS)
+            job.node_limit = min(most_nodes - others, length, turns[0][0] if turns else ENDLESS)
             instance.run(entry_point, job)
             if after_a_slice:
                 after_a_slice(instance, job)
@@ -100,12 +101,13 @@ def search(
             is_large = job.outcome == FULL or (entry_point is clear_on and job.nodes > _SMALL_TABLE)
             if is_large and instance.reusable:
                 job.words = _make_room(instance, memory_mb)
-            elif job.outcome != PAUSED:
-                if not (starts := starts - 1):
+            elif job.outcome != PAUSED or job.nodes >= length:
+                if not (start := next(starts, None)):
                     limit = "nodes"
                     break
                 others, job.nodes, job.outcome = others + job.nodes, 0, NEW
-                job.seed, job.noise, turns = job.seed + 1, _NOISE, ()
+                (guess, length, job.noise), job.seed, turns = start, job.seed + 1, ()
+                instance.write(setup_of(position, guess))
             if turns and job.nodes >= turns[0][0]:
                 spent = others + job.nodes
                 own = limits.within(nodes=min(turns[0][1], most_nodes - spent))
@@ -122,6 +124,18 @@ def search(
         return Found(
             verdict or Verdict.UNKNOWN, others + job.nodes, limit, steps, rules, job.cards_left
         )
+
+
+def _starts(game: Game, rules: int, guess: bytes | None) -> Iterator[tuple[bytes | None, int, int]]:
+    """Of each search from the start: its guess, its most nodes and its noise."""
+    if rules & FRESH_STARTS and not guess:
+        length = _FIRST_SHAKE
+        for seed in range(encoder_of(game).shakes):
+            yield shaken(game, seed) if seed else None, length, 0
+            length += length // 5
+    yield guess, ENDLESS, 0
+    if rules & FRESH_STARTS:
+        yield from [(guess, ENDLESS, _NOISE)] * _STARTS_ONCE_FULL
 
 
 def _make_room(instance: Instance, memory_mb: float) -> int:

@@ -21,6 +21,7 @@ from cardwidget.patience.solver.kernel.vocabulary import (
     KINGS,
     LAZY_CELLS,
     LIFT_ANY,
+    LIFT_ONE,
     PAIRS,
     RANKS,
     RUNS,
@@ -40,7 +41,7 @@ from cardwidget.patience.solver.kernel.vocabulary import (
     taps_of,
     target_of,
 )
-from cardwidget.wasm.bits import lowest, size
+from cardwidget.wasm.bits import lowest, size, width
 
 # The code begins with these numbers, and goes on with the places' heights.
 PASSES_AT, WASTE_AT, TALON_AT, FOUNDED_AT, HEIGHTS_AT = range(5)
@@ -353,6 +354,20 @@ def set_aside(game: Game, board: Board, column: int, cards: int) -> None:
         carry(game, board, step_of(column, game.aside[index], 1, 0))
 
 
+def carry_one_by_one(game: Game, board: Board, source: int, target: int, count: int) -> None:
+    """All but the lowest card of the run wait in empty columns."""
+    used = 0
+    for _ in range(count - 1):
+        space = lowest(~board.occupied & ~(1 << target))
+        used |= 1 << space
+        carry(game, board, step_of(source, space, 1, 0))
+    carry(game, board, step_of(source, target, 1, 0))
+    while used:
+        space = width(used) - 1
+        used ^= 1 << space
+        carry(game, board, step_of(space, target, 1, 0))
+
+
 def play(game: Game, board: Board, step: int) -> None:
     """A step, and then the moves that a rule forces. The step 0 is only those."""
     source, target = source_of(step), target_of(step)
@@ -367,7 +382,9 @@ def play(game: Game, board: Board, step: int) -> None:
         move = step_of(game.aside[taps_of(step)], target, 1, 0)
     elif source < UP:
         set_aside(game, board, source, taps_of(step))
-    if step:
+    if game.setup.fields.lift == LIFT_ONE and source < UP and count_of(step) > 1:
+        carry_one_by_one(game, board, source, target, count_of(step))
+    elif step:
         carry(game, board, move)
     move = step_of(source, UP, 1, 0) if step & THEN_UP else forced_move(game, board)
     while move:

@@ -44,6 +44,7 @@ class Guess:
     breadth: int  # How many children a node gets in the first, or 0 for all.
     reach: int  # How many cards a step may set aside in those.
     window: int  # Stock cards beyond so many that fit are put off.
+    shakes: int  # How many brief searches go first, each with the weights shaken.
     weights: list[int] = row(FEATURES, c_int16)
 
 
@@ -124,6 +125,8 @@ class Queue:
     stages: int
     stage: int  # Whose turn it is,
     turns: int  # and for how many more nodes.
+    is_put_off: int  # Whether the latest node is there for its steps that were put off,
+    put_off_nodes: int  # and how many nodes such steps have made.
     blocks: list[int] = row(STAGES + 1)
     levels: list[int] = row((STAGES + 1) * LEVELS // 64)
     heads: list[int] = row((STAGES + 1) * LEVELS, c_int32)
@@ -194,6 +197,8 @@ class EasierGame:
     spaces: int
     under: list[int] = row(FACES)  # For a face, as a set, the card that it lies on.
     above: list[int] = row(FACES)
+    piles: list[int] = row(MOST_PLACES)  # What is left of each column,
+    waste: list[int] = row(MOST_CARDS)  # and of the waste.
     prospects: list[Prospect] = row(128, Prospect)
 
 

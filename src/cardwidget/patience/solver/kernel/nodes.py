@@ -31,6 +31,7 @@ PARENT, LINK, STEP, CLOCK, FOUNDATIONS, TALON = range(6)
 PILES_OF_A_STEP = 512  # More than listing and playing one can make.
 NO_NODE = (1 << 24) - 1
 LAST_RESORT = STAGES  # The stage of the steps that were put off.
+PATIENCE, SHARE = 2048, 32  # After so many nodes, those steps get one in so many.
 
 
 def make_arena(game: Game, words: int) -> None:
@@ -253,20 +254,28 @@ def enqueue(game: Game, node: int, stage: int, level: int) -> None:
 def dequeue(game: Game) -> int:
     queue = game.queue
     usual = queue.stages & ~(1 << LAST_RESORT)
+    is_overdue = game.node_count > PATIENCE + SHARE * queue.put_off_nodes
+    queue.is_put_off = usual == 0 or (is_overdue and usual != queue.stages)
+    if queue.is_put_off:
+        return first_of(game, LAST_RESORT)
     queue.turns -= 1
     if queue.turns <= 0 or not usual >> queue.stage & 1:
         later = usual & -2 << queue.stage
-        queue.stage = lowest(later if later else usual) if usual else LAST_RESORT
-        queue.turns = game.burst
-    block = lowest(queue.blocks[queue.stage])
-    row = (queue.stage * LEVELS >> 6) + block
+        queue.stage, queue.turns = lowest(later if later else usual), game.burst
+    return first_of(game, queue.stage)
+
+
+def first_of(game: Game, stage: int) -> int:
+    queue = game.queue
+    block = lowest(queue.blocks[stage])
+    row = (stage * LEVELS >> 6) + block
     at = (row << 6) + lowest(queue.levels[row])
     node = queue.heads[at]
     queue.heads[at] = word_of(game, node, LINK) >> 3
     if queue.heads[at] == NO_NODE:
         queue.levels[row] &= queue.levels[row] - 1
         if queue.levels[row] == 0:
-            queue.blocks[queue.stage] ^= 1 << block
-            if queue.blocks[queue.stage] == 0:
-                queue.stages ^= 1 << queue.stage
+            queue.blocks[stage] ^= 1 << block
+            if queue.blocks[stage] == 0:
+                queue.stages ^= 1 << stage
     return node

@@ -27,11 +27,14 @@ from cardwidget.patience.solver.kernel.features import (
 )
 from cardwidget.patience.solver.kernel.memory import Game, Pile, weigh
 from cardwidget.patience.solver.kernel.vocabulary import (
+    ANY_CARD,
     CLUBS,
     FACES,
+    FOUNDATIONS,
     LIFT_ANY,
     LIFT_ONE,
     LIFT_SUIT,
+    LONG_MOVES,
     NO_BUILDING,
     RANKS,
 )
@@ -71,6 +74,17 @@ def turned_up(game: Game, number: int) -> int:
     return with_card(game, pile.below, pile.face) if pile.face_down else number
 
 
+def has_long_moves(game: Game) -> bool:
+    """Rule "long_moves", for foundations with lift="one", spaces="any" and no cells.
+
+    Carrying a run through the empty columns takes several moves, which look worse until the last.
+    So it is also offered as one step. That takes no move away.
+    """
+    fields = game.setup.fields
+    moves = fields.lift == LIFT_ONE and fields.spaces == ANY_CARD and fields.goal == FOUNDATIONS
+    return moves and fields.places == fields.columns and game.rules & LONG_MOVES != 0
+
+
 def link_of(game: Game, below: Pile, face: int) -> int:
     fields = game.setup.fields
     if below.height == 0:
@@ -103,7 +117,8 @@ def new_pile(game: Game, below_number: int, face: int, face_down: int, in_cell: 
     elif lift == LIFT_ANY:
         pile.lift, pile.loose = below.lift + 1, below.loose | (not is_built) << face
     else:
-        pile.lift = 1 if lift == LIFT_ONE else pile.suited if lift == LIFT_SUIT else pile.run
+        is_single = lift == LIFT_ONE and not has_long_moves(game)
+        pile.lift = 1 if is_single else pile.suited if lift == LIFT_SUIT else pile.run
         pile.loose = below.loose if pile.lift > 1 else 1 << face
 
     pile.card_scores = below.card_scores + card_score(game, pile)

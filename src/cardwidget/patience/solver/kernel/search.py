@@ -47,7 +47,7 @@ from cardwidget.patience.solver.kernel.nodes import (
     word_of,
 )
 from cardwidget.patience.solver.kernel.steps import SELDOM, has_whole_runs, list_steps
-from cardwidget.patience.solver.kernel.stuck import can_get_stuck, has_stuck_cards
+from cardwidget.patience.solver.kernel.stuck import is_stuck
 from cardwidget.patience.solver.kernel.vocabulary import (
     ALTERNATE,
     ANY_CARD,
@@ -149,7 +149,7 @@ def begin_game(game: Game, board: Board) -> None:
 def begin_search(game: Game, board: Board, slots: int) -> None:
     game.node_words = TALON + game.talon_words + game.setup.fields.places
     game.node_count = game.left_out = game.best = 0
-    game.queue.stages = game.queue.stage = game.queue.turns = 0
+    game.queue.stages = game.queue.stage = game.queue.turns = game.queue.put_off_nodes = 0
     game.unfinished, game.best_rank = NO_NODE, 1 << 60
     empty_the_table(game, slots)
     prepare(game, board)
@@ -191,20 +191,19 @@ def go_on(game: Game, node_limit: int, work: int) -> int:
 
 def expand(game: Game, node: int, node_limit: int) -> bool:
     """Returns whether it got to the end."""
-    board, child, is_last_resort = game.board, game.child, game.queue.stage == LAST_RESORT
+    board, child, is_last_resort = game.board, game.child, game.queue.is_put_off != 0
     load(game, node, board)
     prepare(game, board)
     game.step_count = 0
     choices = CHOICES_AT_THE_ROOT if node == 0 else CHOICES
-    may_be_stuck = game.rules & STUCK_CARDS != 0 and can_get_stuck(game, board)
-    if may_be_stuck and not is_last_resort and has_stuck_cards(game, board, choices):
+    if game.rules & STUCK_CARDS and not is_last_resort and is_stuck(game, board, choices):
         set_fate(game, node, STUCK)
         return True
     is_forced = list_steps(game, board)
     if not is_last_resort:
         set_fate(game, node, SEEN if game.step_count else NO_STEPS)
 
-    # Rule "put_off", in any game. Steps that few wins need wait until all else has been tried.
+    # Rule "put_off", in any game. Steps that few wins need wait, and get only a small share.
     seldom, has_more = SELDOM if game.rules & PUT_OFF else 0, False
     enough = game.node_count + (game.breadth or MOST_STEPS)
     is_choosy = 0 < game.breadth < game.step_count
@@ -221,6 +220,7 @@ def expand(game: Game, node: int, node_limit: int) -> bool:
             continue
         if game.node_count >= node_limit or not has_room(game):
             return False
+        game.queue.put_off_nodes += is_last_resort
         copy_board(game, board, child)
         play(game, child, step & ~SELDOM)
         if add_child(game, node, step & ~SELDOM):

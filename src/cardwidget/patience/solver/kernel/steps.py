@@ -25,6 +25,7 @@ from cardwidget.patience.solver.kernel.vocabulary import (
     KINGS,
     KINGS_ONLY,
     LIFT_ANY,
+    LIFT_ONE,
     LIFT_ROOM,
     LIFT_RUN,
     MOST_PLACES,
@@ -154,7 +155,7 @@ def list_targets(game: Game, board: Board, face: int, step: int, places: int) ->
     """The step once for each of these places that takes the card."""
     fields, source = game.setup.fields, source_of(step)
     used = taps_of(step) if source < UP else 0
-    needs_room = fields.lift == LIFT_ROOM and count_of(step) > 1 and source != UP
+    needs_room = fields.lift in (LIFT_ONE, LIFT_ROOM) and count_of(step) > 1 and source != UP
     for aside in range(game.spare_cells - used + 1):
         if not game.wanted[aside] >> face & 1:
             continue
@@ -172,6 +173,8 @@ def room(game: Game, board: Board, target: int, aside: int) -> int:
     fields = game.setup.fields
     empty = ~(board.occupied | 1 << target) & (1 << fields.places) - 1
     spaces = size(empty & all_columns(game)) if fields.spaces == ANY_CARD else 0
+    if fields.lift == LIFT_ONE:
+        return spaces + 1
     return size(empty >> fields.columns) - aside + 1 << spaces
 
 
@@ -210,7 +213,8 @@ def list_handfuls(game: Game, board: Board, source: int, top: Pile, aside: int) 
                 gains = longer_runs(game, board, face, top.suited - count)
                 list_targets(game, board, face, step, places & gains)
                 places &= ~gains
-            step |= 0 if lets_up else SELDOM
+            goes_in_parts = fields.lift == LIFT_ONE and top.lift > room(game, board, source, 0)
+            step |= 0 if lets_up or goes_in_parts else SELDOM
             if step & SELDOM and game.breadth and game.rules & PUT_OFF:
                 game.left_out = 1
                 continue

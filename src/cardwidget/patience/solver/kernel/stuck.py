@@ -5,9 +5,11 @@ Imagine an easier game, in which a card that has once been free is a *host* for 
 children may lie. Hardly any move does harm there, so all can be made at once. Only two things are
 still scarce: a lone host takes just one of two twins, and an empty column just one king. Those
 choices are tried each way. If none gets every card up, the real game cannot.
+
+Forty Thieves has two packs, so its easier game only asks whether any column is ever emptied.
 """
 
-from cardwidget.patience.solver.kernel.boards import deals_on_columns, talon_face
+from cardwidget.patience.solver.kernel.boards import all_columns, deals_on_columns, talon_face
 from cardwidget.patience.solver.kernel.memory import Board, Game, Prospect
 from cardwidget.patience.solver.kernel.vocabulary import (
     ALL,
@@ -19,17 +21,63 @@ from cardwidget.patience.solver.kernel.vocabulary import (
     KINGS,
     KINGS_ONLY,
     LIFT_ANY,
+    LIFT_ONE,
     SAME_SUIT,
+    TO_WASTE,
 )
 from cardwidget.wasm.bits import lowest, size
 
 FIRST_TWINS = 5 * CLUBS
 
 
+def is_stuck(game: Game, board: Board, most_choices: int) -> bool:
+    if can_get_stuck(game, board):
+        return has_stuck_cards(game, board, most_choices)
+    return needs_a_space(game, board) and never_gets_a_space(game, board)
+
+
 def can_get_stuck(game: Game, board: Board) -> bool:
     fields = game.setup.fields
     is_plain = fields.goal == FOUNDATIONS and fields.copies == 1 and fields.places == fields.columns
     return is_plain and not deals_on_columns(game, board)
+
+
+def needs_a_space(game: Game, board: Board) -> bool:
+    """For cards that move singly, with no cells, and in the stock's last pass."""
+    fields = game.setup.fields
+    moves = fields.lift == LIFT_ONE and fields.places == fields.columns and not fields.take_back
+    is_full = board.occupied == all_columns(game) and board.passes == 0
+    return moves and is_full and fields.goal == FOUNDATIONS and fields.stock == TO_WASTE
+
+
+def never_gets_a_space(game: Game, board: Board) -> bool:
+    """Even if hosts take any number of children, and the waste gives up each card that fits."""
+    fields, piles, easier = game.setup.fields, game.arena.piles, game.easier
+    hosts, rising, waste, drawn = 0, board.next_up, board.waste, board.waste
+    for index in range(waste):
+        easier.waste[index] = talon_face(game, index)
+    for place in range(fields.columns):
+        easier.piles[place] = board.piles[place]
+    while True:
+        while (hosts & rising) << 4 & ALL & ~rising:
+            rising |= (hosts & rising) << 4 & ALL
+        before, fitting = hosts, children_of(game, hosts) | rising
+        for place in range(fields.columns):
+            while fitting >> piles[easier.piles[place]].face & 1:
+                hosts |= 1 << piles[easier.piles[place]].face
+                easier.piles[place] = piles[easier.piles[place]].below
+                if piles[easier.piles[place]].height == 0:
+                    return False
+            hosts |= 1 << piles[easier.piles[place]].face
+        while waste and fitting >> easier.waste[waste - 1] & 1:
+            hosts, waste = hosts | 1 << easier.waste[waste - 1], waste - 1
+        if hosts != before:
+            continue
+        while drawn < board.talon_size and not fitting >> talon_face(game, drawn) & 1:
+            easier.waste[waste], waste, drawn = talon_face(game, drawn), waste + 1, drawn + 1
+        if drawn == board.talon_size:
+            return True
+        hosts, drawn = hosts | 1 << talon_face(game, drawn), drawn + 1
 
 
 def twins(faces: int) -> int:
