@@ -137,7 +137,7 @@ def begin(job: BeamJob, beam: Beam) -> None:
     layout, root = beam.game.layout, runner(job, beam, 0, 0)
     # Forcing or putting off a stock card would ignore the taps that it costs.
     beam.game.rules = SAME_STEP | SAFE_MOVES | PLAYED_STOCK
-    beam.game.number += 1
+    beam.game.lesson_count = 0
     beam.search.table.most_buckets = BUCKETS
     begin_search(beam.search, ALL_RULES)
     lay_out(job.code, job.code[0], beam.search.game.layout)

@@ -105,9 +105,9 @@ def relaxed_game_is_lost(game: Game, state: State) -> bool:
     depth, untried, arrived, won = 0, bases, True, False
     while game.work < give_up_at:
         columns = progress >> row_length
-        lesson, tag = game.lessons[columns & LESSONS - 1], game.number << 32 | columns
-        if lesson.tag != tag:
-            begin_lesson(lesson, tag, foundable(could_found, ALL & ~(hidden | bases)))
+        lesson = lesson_for(game, columns)
+        if lesson.columns != columns:
+            begin_lesson(lesson, columns, foundable(could_found, ALL & ~(hidden | bases)))
         could_found = lesson.could_found
         gone, known = played & ~could_found, False
         if arrived:
@@ -142,8 +142,21 @@ def relaxed_game_is_lost(game: Game, state: State) -> bool:
     return False
 
 
-def begin_lesson(lesson: Lesson, tag: int, could_found: int) -> None:
-    lesson.tag, lesson.could_found = tag, could_found
+def lesson_for(game: Game, columns: int) -> Lesson:
+    """Those in use lie side by side, since most searches need so few that they fit in the cache.
+
+    The index needs no clearing, as an entry is believed only if its lesson agrees with it.
+    """
+    slot = columns & LESSONS - 1
+    index = game.lesson_index[slot]
+    if index >= game.lesson_count or game.lessons[index].columns & LESSONS - 1 != slot:
+        game.lesson_index[slot] = index = game.lesson_count
+        game.lesson_count, game.lessons[index].columns = index + 1, -1
+    return game.lessons[index]
+
+
+def begin_lesson(lesson: Lesson, columns: int, could_found: int) -> None:
+    lesson.columns, lesson.could_found = columns, could_found
     lesson.won[0] = lesson.won[1] = lesson.won[2] = 0
     lesson.lost[0] = lesson.lost[1] = lesson.lost[2] = -1
 

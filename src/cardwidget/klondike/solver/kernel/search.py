@@ -156,7 +156,7 @@ def is_soon_lost(job: SearchJob, search: Search, state: State, nodes: int) -> bo
 
 def begin_search(search: Search, rules: int) -> None:
     clear(search.table)
-    search.game.rules, search.game.number = rules, search.game.number + 1
+    search.game.rules, search.game.lesson_count = rules, 0
     search.attempt, search.noise, search.random = -1, 0, 0
 
 

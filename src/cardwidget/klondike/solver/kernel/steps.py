@@ -106,7 +106,7 @@ class Stored:
 class Lesson:
     """What is known of the relaxed game at certain depths of the columns."""
 
-    tag: int  # Which game and which depths.
+    columns: int  # Which depths.
     could_found: int
     # The last few sets of stock cards gone with which it was won from here, and lost.
     won: list[int] = row(3)
@@ -118,7 +118,8 @@ class Game:
     """What the search and the beam both work with."""
 
     lessons: list[Lesson] = row(LESSONS, Lesson)
-    number: int  # A new one makes all lessons void.
+    lesson_count: int
+    lesson_index: list[int] = row(LESSONS, c_uint16)
     layout: Layout
     rules: int
     work: int  # A count that keeps pace with time, and is the same on every machine.
