@@ -194,7 +194,7 @@ def main() -> None:
     cost = playing if is_quick else searching(options.nodes)
     for game in options.games:
         start = json.loads(file.read_text()).get(options.like or str(game)) or first_guess(game)
-        settings = {name: start[name] for name in SETTINGS if name in start}
+        settings = {name: start[name] for name in (*SETTINGS, "shakes") if name in start}
         settings |= {
             name: value for name in SETTINGS if (value := getattr(options, name)) is not None
         }

@@ -80,7 +80,7 @@ def hint_in_full_sight(
         return (yield from _advised(open_sight(position), judge, language, peeks=peeks))
     verdict, guessed = Verdict.WINNABLE, tuple[M, ...]()
     if not (plan := known_lines.win_from(position, judge)):
-        solution = yield from judge.solve(position, sparing=judge.limits.seconds_left <= _BRIEF)
+        solution = yield from judge.solve(position, sparing=judge.seconds <= _BRIEF)
         if (verdict := solution.verdict) == Verdict.WINNABLE:
             plan = known_lines.learn(position, (yield from judge.line(solution)), judge)
         else:

@@ -42,6 +42,7 @@ class Judge(Generic[P, M]):
         self.solver: Solver[P, M] = Solver.of(position, heuristic)
         self.solver.check(position)
         self.solver.prepare(position)
+        self.seconds = math.inf if seconds is None else seconds
         self.limits, self.searched = Limits(seconds, cancel), 0
         self.fair: FairPlayer[P, M] = FairPlayer.of(position, self.limits, seed, pack)
         self.referee: Referee[P, M] = Referee.of(position)
@@ -59,8 +60,7 @@ class Judge(Generic[P, M]):
         nodes: int | None = None,
         sparing: bool = False,
     ) -> Work[Solution[P, M]]:
-        limits = self.limits.within(effort, nodes)
-        limits.sparing = sparing
+        limits = self.limits.within(effort, nodes, sparing=sparing)
         solution = yield from counted_from(self.searched, self.solver.solve(position, limits))
         self.searched += solution.nodes
         return solution

@@ -33,10 +33,13 @@ class Limits:
     def seconds_left(self) -> float:
         return max(0, self._deadline - time.monotonic())
 
-    def within(self, seconds: float = math.inf, nodes: int | None = None) -> Self:
+    def within(
+        self, seconds: float = math.inf, nodes: int | None = None, *, sparing: bool = False
+    ) -> Self:
         """The limits for one part of the work."""
         part: Self = copy(self)
         part._deadline, part.nodes = min(self._deadline, time.monotonic() + seconds), nodes
+        part.sparing = sparing or self.sparing
         return part
 
     def bounding(self, work: Work[T]) -> Work[T | None]:

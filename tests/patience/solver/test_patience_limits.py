@@ -7,11 +7,11 @@ from dataclasses import fields, replace
 
 import pytest
 
-from cardwidget import FormatError, patience, search
+from cardwidget import FormatError, coach, patience, search
 from cardwidget.cards.card import DECK
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import complete
-from cardwidget.patience.solver import lines
+from cardwidget.patience.solver import lines, solutions
 from cardwidget.patience.solver.outlines import search_outlines
 from cardwidget.patience.solver.quick_player import Unknown, play_games, rated_plans
 from tests.klondike.solver.uncompiled import uncompiled
@@ -28,6 +28,18 @@ def test_it_stops_at_exactly_so_many_nodes(name, nodes):
     solution = search.solve(patience.parse(f"{name} 2"), nodes=nodes)
     assert (solution.verdict, solution.nodes, solution.stopped_by) == ("unknown", nodes, "nodes")
     assert solution.moves == ()
+
+
+def test_so_does_the_search_of_outlines():
+    assert search.solve(patience.game("yukon").deal(8 * 10**15 + 304), nodes=25_000).nodes == 25_000
+
+
+def test_a_brief_hint_spares_memory_and_a_long_one_does_not(monkeypatch):
+    asked, usual = [], solutions.search
+    monkeypatch.setattr(solutions, "search", lambda *args: asked.append(args[-1]) or usual(*args))
+    for number, seconds in enumerate((1, 2, None), 777):
+        coach.hint(FREECELL.deal(number), seconds=seconds)
+    assert asked == [12, 512, 512]
 
 
 def test_it_reports_progress_and_can_be_cancelled_or_run_out_of_time():

@@ -8,7 +8,7 @@ import pytest
 
 from cardwidget import klondike, patience, search
 from cardwidget.patience.position import Position
-from cardwidget.patience.solver import searches
+from cardwidget.patience.solver import second_opinions
 from cardwidget.patience.solver.trees import rules_for
 from tests.lengths import length, sample
 from tests.patience.mixes import mix, played
@@ -79,7 +79,7 @@ def test_a_rule_that_is_not_listed_for_a_position_changes_nothing():
     ids=str,
 )
 def test_what_klondikes_solver_proves_lost_is_lost_in_a_harder_variant(changes, monkeypatch):
-    monkeypatch.setattr(searches, "_SPECIALIST_TURNS", ((1, 500),))
+    monkeypatch.setattr(second_opinions, "_SPECIALIST_TURNS", ((1, 500),))
     saved = 0
     for number in range(length(140, 0), length(165, 600)):
         position = patience.game("klondike", **changes).deal(number)
@@ -91,7 +91,7 @@ def test_what_klondikes_solver_proves_lost_is_lost_in_a_harder_variant(changes, 
 
 
 def test_outlines_agree_with_a_search_of_every_move_and_with_one_that_has_no_rules(monkeypatch):
-    monkeypatch.setattr(searches, "_OUTLINE_TURNS", ((0, 1_000_000),))
+    monkeypatch.setattr(second_opinions, "_OUTLINE_TURNS", ((0, 1_000_000),))
     found = Counter()
     for seed in range(length(45, 3000)):
         position = endgame_like_yukon(seed, 8 + seed % 30)
@@ -156,6 +156,11 @@ def test_forty_thieves_is_lost_if_no_column_can_ever_be_emptied():
     position = patience.game("forty-thieves").deal(8 * 10**15 + 157)
     assert solved(position).verdict == "unwinnable"
     assert solved(position, ["stuck_cards"]).verdict == "unknown"
+
+
+def test_a_game_that_borrows_the_guess_of_forty_thieves_keeps_to_one_proof():
+    position = patience.game("forty-thieves", columns=(6,) * 8).deal(10)
+    assert solved(position, nodes=150_000).verdict == "unwinnable"
 
 
 def test_a_long_move_is_played_card_by_card():

@@ -17,7 +17,7 @@ KERNEL = Kernel("cardwidget.patience.solver.kernel")
 RULES = RULE_NAMES
 ALL_RULES = (1 << len(RULES)) - 1
 
-ENDLESS = 1 << 60
+NO_LIMIT = 1 << 60
 
 SMALL_ARENA = 3 << 18
 """In words. An instance that needs no more is kept for the next piece of work."""

@@ -26,7 +26,6 @@ SETTINGS = {
     "breadth": 0,
     "reach": 10,
     "window": 104,
-    "shakes": 0,
 }
 
 
@@ -40,6 +39,11 @@ def guess_for(game: Game, player: str = "search") -> Guess:
     """For the "search", or for the "quick" player."""
     guesses = learned(player)
     return as_guess(guesses.get(game) or guesses[min(guesses, key=partial(_unlike, game))])
+
+
+def shakes_for(game: Game) -> int:
+    """How many brief searches go first. They put off a proof, so no other game borrows them."""
+    return int(learned("search").get(game, {}).get("shakes", 0))
 
 
 def shaken(game: Game, seed: int) -> bytes:

@@ -1,6 +1,6 @@
 """Deciding Yukon and its kin by outlines, which ``kernel/outline.py`` explains.
 
-At first no card is strict. If the outline wins, its deeds are tried on the real table. The cards
+At first no card is strict. If the outline wins, its events are tried on the real table. The cards
 that find no room there become strict, and the search goes on, until the outline loses or the real
 game is won. Most losses need only a few strict cards, so their proofs skip the choices of the rest.
 """
@@ -19,8 +19,8 @@ from cardwidget.patience.position import Game, Position
 from cardwidget.patience.rules import builds_on
 from cardwidget.patience.solver.encoding import CARDS, FACE, setup_of, steps_of
 from cardwidget.patience.solver.engine import (
-    ENDLESS,
     KERNEL,
+    NO_LIMIT,
     SMALL_ARENA,
     Found,
     new_job,
@@ -29,9 +29,11 @@ from cardwidget.patience.solver.engine import (
 )
 from cardwidget.patience.solver.kernel import memory
 from cardwidget.patience.solver.kernel.outline import AFRESH, GOES_UP, outline_on
-from cardwidget.patience.solver.kernel.vocabulary import LOST, WON
+from cardwidget.patience.solver.kernel.vocabulary import LOST, PAUSED
+from cardwidget.wasm.runner import Instance
 
-_FIRST_ATTEMPT = 300  # Nodes. Each attempt that settles nothing is followed by a longer one.
+_FIRST_ATTEMPT = 300  # Nodes.
+_MOST_ROUNDS = 64  # Enough to make every card strict. Even then, a few wins are not real.
 _TRIES = 4  # On the real table, if only strict cards are to blame.
 _NODES_OF_A_TRY = 10_000  # It takes about as long, and so counts toward a limit.
 
@@ -45,34 +47,41 @@ def has_outlines(position: Position) -> bool:
 
 
 def search_outlines(position: Position, limits: Limits) -> Work[Found]:
-    job, attempt = new_job(0), _FIRST_ATTEMPT
-    most_nodes = ENDLESS if limits.nodes is None else limits.nodes
-    job.first, job.node_limit = AFRESH, min(attempt, most_nodes)
-    rng, tries = Random(0), 0
+    job, rng, game = new_job(0), Random(0), position.game
+    most_nodes = NO_LIMIT if limits.nodes is None else limits.nodes
     with KERNEL.borrowed(memory.Game, workspace_size(SMALL_ARENA)) as instance:
         instance.write(setup_of(position))
-        while not (limit := limits.reached(job.nodes)):
-            if job.outcome == WON:
-                job.nodes, tries = min(job.nodes + _NODES_OF_A_TRY, most_nodes), tries + 1
+        for _ in range(_MOST_ROUNDS):
+            if limit := (yield from _decide(instance, job, limits, most_nodes)):
+                return Found(Verdict.UNKNOWN, job.nodes, limit)
+            if job.outcome == LOST:
+                return Found(Verdict.UNWINNABLE, job.nodes)
+            for _ in range(_TRIES):
+                job.nodes = min(job.nodes + _NODES_OF_A_TRY, most_nodes)
                 end, hindered = _tried(_Play(position), read_line(instance, job), rng)
                 if end.position.won:
                     return Found(Verdict.WINNABLE, job.nodes, steps=steps_of(position, end.moves))
+                yield job.nodes
                 # A card may also be hindered by one on it, that has brought its parent along.
                 riders = (card for one in hindered for card in end.pile_from(one)[1])
-                others = chain(*position.columns) if tries % _TRIES == 0 else ()
-                more = _strictness_for(position.game, chain(hindered, riders, others), job.strict)
-                if not more and tries % _TRIES:
-                    continue
-                job.strict |= more
-                attempt = _FIRST_ATTEMPT
-            if job.outcome == WON or job.nodes >= job.node_limit:
-                attempt += attempt // 4
-                job.first, job.node_limit = AFRESH, min(job.nodes + attempt, most_nodes)
-            instance.run(outline_on, job)
-            if job.outcome == LOST:
-                return Found(Verdict.UNWINNABLE, job.nodes)
-            yield job.nodes
-    return Found(Verdict.UNKNOWN, job.nodes, limit)
+                if more := _strictness_for(game, chain(hindered, riders), job.strict):
+                    break
+            job.strict |= more or _strictness_for(game, chain(*position.columns), job.strict)
+    return Found(Verdict.UNKNOWN, job.nodes)
+
+
+def _decide(instance: Instance, job: memory.Job, limits: Limits, most: int) -> Work[str | None]:
+    """Win or lose the outline, in longer and longer attempts. Or return the limit that came."""
+    attempt, job.node_limit = _FIRST_ATTEMPT, 0
+    while not (limit := limits.reached(job.nodes)):
+        if job.nodes >= job.node_limit:
+            job.depth, job.node_limit = AFRESH, min(job.nodes + attempt, most)
+            attempt += attempt // 4
+        instance.run(outline_on, job)
+        if job.outcome != PAUSED:
+            break
+        yield job.nodes
+    return limit
 
 
 def _strictness_for(game: Game, cards: Iterable[Card], strict: int) -> int:
@@ -122,9 +131,9 @@ class _Play(NamedTuple):
         return (upper for lower, upper in pairwise(pile) if builds_on(upper, lower, build))
 
 
-def _tried(play: _Play, deeds: Sequence[int], rng: Random) -> tuple[_Play, list[Card]]:
-    """Do the deeds, each as soon as it can be done. Also returns the cards that found no room."""
-    waiting, hindered, index = list(deeds), list[Card](), 0
+def _tried(play: _Play, events: Sequence[int], rng: Random) -> tuple[_Play, list[Card]]:
+    """Play each event as soon as the rules allow. Also returns the cards that found no room."""
+    waiting, hindered, index = list(events), list[Card](), 0
     while index < len(waiting):
         goes_up, face = divmod(waiting[index], GOES_UP)
         result = _sent_up(play, CARDS[face]) if goes_up else _placed(play, CARDS[face], rng)

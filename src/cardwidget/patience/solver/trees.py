@@ -91,6 +91,7 @@ def rules_for(position: Position) -> tuple[str, ...]:
     has_whole_runs = is_plain and game.lift == "run"
     has_stock = game.has_waste and bool(game.stock_size)
     is_one_by_one = (game.goal, game.lift, game.cells) == ("foundations", "one", 0)
+    has_a_last_pass = game.stock == "waste" and game.passes is not None
     holds = {
         "same_piles": not is_clearing,
         "earlier_stock": has_stock and (is_clearing or game.goal != "chain"),
@@ -98,7 +99,7 @@ def rules_for(position: Position) -> tuple[str, ...]:
         "lazy_cells": game.goal == "foundations" and game.cells > 0,
         "whole_runs": has_whole_runs,
         "twins": has_whole_runs and game.build == "alternate" and game.spaces != "any",
-        "stuck_cards": is_plain or is_one_by_one,
+        "stuck_cards": is_plain or (is_one_by_one and has_a_last_pass and not game.take_back),
         "enough_partners": is_clearing,
         "long_moves": is_one_by_one and game.spaces == "any",
         "put_off": not game.clears,

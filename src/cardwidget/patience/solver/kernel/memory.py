@@ -44,7 +44,6 @@ class Guess:
     breadth: int  # How many children a node gets in the first, or 0 for all.
     reach: int  # How many cards a step may set aside in those.
     window: int  # Stock cards beyond so many that fit are put off.
-    shakes: int  # How many brief searches go first, each with the weights shaken.
     weights: list[int] = row(FEATURES, c_int16)
 
 
@@ -70,7 +69,8 @@ class Job:
     beam: int  # of this width.
     first: int  # The range of nodes to tell of, or of games to play.
     end: int
-    strict: int  # A set of faces. See `outline.py`.
+    strict: int  # For `outline.py`: a set of faces,
+    depth: int  # and how far down its path the search is.
     # The answers.
     outcome: int
     nodes: int

@@ -31,7 +31,7 @@ PARENT, LINK, STEP, CLOCK, FOUNDATIONS, TALON = range(6)
 PILES_OF_A_STEP = 512  # More than listing and playing one can make.
 NO_NODE = (1 << 24) - 1
 LAST_RESORT = STAGES  # The stage of the steps that were put off.
-PATIENCE, SHARE = 2048, 32  # After so many nodes, those steps get one in so many.
+FIRST_WAIT, SHARE = 2048, 32  # After so many nodes, those steps get one in so many.
 
 
 def make_arena(game: Game, words: int) -> None:
@@ -254,7 +254,7 @@ def enqueue(game: Game, node: int, stage: int, level: int) -> None:
 def dequeue(game: Game) -> int:
     queue = game.queue
     usual = queue.stages & ~(1 << LAST_RESORT)
-    is_overdue = game.node_count > PATIENCE + SHARE * queue.put_off_nodes
+    is_overdue = game.node_count > FIRST_WAIT + SHARE * queue.put_off_nodes
     queue.is_put_off = usual == 0 or (is_overdue and usual != queue.stages)
     if queue.is_put_off:
         return first_of(game, LAST_RESORT)

@@ -27,25 +27,25 @@ from cardwidget.patience.solver.kernel.vocabulary import (
 from cardwidget.wasm.bits import lowest, size, width
 
 GOES_UP = 64
-"""A *deed* is the face of a card that moves, or that plus this."""
+"""An *event* is the face of a card that moves, or that plus this."""
 
-NO_DEED = -1
+NO_EVENT = -1
 
 AFRESH = -1
-"""In ``job.first``, which is otherwise the depth, it begins another attempt."""
+"""As a job's depth, it begins another attempt."""
 
 NODES_IN_A_SLICE = 10_000
 ENTRIES, KEY_BITS = 1 << 18, 56
 
 
 def outline_on(job: Job, game: Game) -> None:
-    """Entry point: search depth first, for a slice of time. A win's line is of deeds."""
+    """Entry point: search depth first, for a slice of time. A win's line is of events."""
     own, pause_at = game.outlines, min(job.nodes + NODES_IN_A_SLICE, job.node_limit)
     if job.outcome == NEW:
         begin(job, game)
     job.outcome = PAUSED
-    if job.first == AFRESH:
-        own.strict, job.first = job.strict, 0
+    if job.depth == AFRESH:
+        own.strict, job.depth = job.strict, 0
         own.strict_hosts = 0
         for face in range(FACES):
             own.strict_hosts |= (game.setup.fields.children[face] & own.strict != 0) << face
@@ -53,15 +53,15 @@ def outline_on(job: Job, game: Game) -> None:
         copy_outline(own.start, own.path[0])
         meet(job, game, own.path[0])
     while job.outcome == PAUSED and job.nodes < pause_at:
-        now = own.path[job.first]
+        now = own.path[job.depth]
         if now.may_move | now.may_rise:
-            job.first += 1
-            take_a_choice(game, now, own.path[job.first])
-            meet(job, game, own.path[job.first])
+            job.depth += 1
+            take_a_choice(game, now, own.path[job.depth])
+            meet(job, game, own.path[job.depth])
             continue
         if now.number >= 0:
             remember(game, now, job.nodes - now.number)
-        job.first, job.outcome = job.first - 1, PAUSED if job.first else LOST
+        job.depth, job.outcome = job.depth - 1, PAUSED if job.depth else LOST
 
 
 def begin(job: Job, game: Game) -> None:
@@ -79,7 +79,7 @@ def begin(job: Job, game: Game) -> None:
         own.start.uncovered |= easier.under[face] * (easier.built >> face & 1)
         if easier.under[face]:
             own.over[lowest(easier.under[face])] = 1 << face
-    for entry in range(ENTRIES):  # The piles have served their turn.
+    for entry in range(ENTRIES):  # This overwrites the piles, which are not needed again.
         game.arena.entries[entry] = 0
 
 
@@ -101,20 +101,20 @@ def take_a_choice(game: Game, now: Outline, then: Outline) -> None:
     do(game, then, best)
 
 
-def do(game: Game, now: Outline, deed: int) -> None:
-    face = deed & GOES_UP - 1
-    game.setup.line[now.length] = deed
+def do(game: Game, now: Outline, event: int) -> None:
+    face = event & GOES_UP - 1
+    game.setup.line[now.length] = event
     now.length, now.uncovered = now.length + 1, now.uncovered | game.easier.under[face]
-    now.up |= (deed >= GOES_UP) << face
+    now.up |= (event >= GOES_UP) << face
     now.moved = (now.moved | 1 << face) & ~now.up
 
 
 def meet(job: Job, game: Game, now: Outline) -> None:
     """Do all that is harmless, and list the choices that are left."""
-    deed = harmless_deed(game, now)
-    while deed != NO_DEED:
-        do(game, now, deed)
-        deed = harmless_deed(game, now)
+    event = harmless_event(game, now)
+    while event != NO_EVENT:
+        do(game, now, event)
+        event = harmless_event(game, now)
     now.may_move = now.may_rise = 0
     now.number = -1
     if now.up == ALL:
@@ -126,7 +126,7 @@ def meet(job: Job, game: Game, now: Outline) -> None:
             now.may_rise = able_to_rise(game, now)
 
 
-def harmless_deed(game: Game, now: Outline) -> int:
+def harmless_event(game: Game, now: Outline) -> int:
     fields, strict = game.setup.fields, game.outlines.strict
     cards = next_up(now)
     while cards:
@@ -139,7 +139,7 @@ def harmless_deed(game: Game, now: Outline) -> int:
         parents = fields.parents[face] & hosts(game, now)
         if not parents or parents & (now.up | grounded(game, now, 1 << face)):
             return face
-    return NO_DEED
+    return NO_EVENT
 
 
 def next_up(now: Outline) -> int:

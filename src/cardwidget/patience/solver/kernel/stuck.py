@@ -43,7 +43,7 @@ def can_get_stuck(game: Game, board: Board) -> bool:
 
 
 def needs_a_space(game: Game, board: Board) -> bool:
-    """For cards that move singly, with no cells, and in the stock's last pass."""
+    """Whether cards move singly, nothing is empty, and the stock is in its last pass."""
     fields = game.setup.fields
     moves = fields.lift == LIFT_ONE and fields.places == fields.columns and not fields.take_back
     is_full = board.occupied == all_columns(game) and board.passes == 0
@@ -51,7 +51,7 @@ def needs_a_space(game: Game, board: Board) -> bool:
 
 
 def never_gets_a_space(game: Game, board: Board) -> bool:
-    """Even if hosts take any number of children, and the waste gives up each card that fits."""
+    """Whether no column is emptied even if each card that fits a host or a foundation leaves."""
     fields, piles, easier = game.setup.fields, game.arena.piles, game.easier
     hosts, rising, waste, drawn = 0, board.next_up, board.waste, board.waste
     for index in range(waste):
@@ -61,6 +61,7 @@ def never_gets_a_space(game: Game, board: Board) -> bool:
     while True:
         while (hosts & rising) << 4 & ALL & ~rising:
             rising |= (hosts & rising) << 4 & ALL
+        # Each card that leaves a column or the waste becomes a host.
         before, fitting = hosts, children_of(game, hosts) | rising
         for place in range(fields.columns):
             while fitting >> piles[easier.piles[place]].face & 1:
@@ -73,6 +74,7 @@ def never_gets_a_space(game: Game, board: Board) -> bool:
             hosts, waste = hosts | 1 << easier.waste[waste - 1], waste - 1
         if hosts != before:
             continue
+        # Nothing more can move, so draw until a card fits.
         while drawn < board.talon_size and not fitting >> talon_face(game, drawn) & 1:
             easier.waste[waste], waste, drawn = talon_face(game, drawn), waste + 1, drawn + 1
         if drawn == board.talon_size:
