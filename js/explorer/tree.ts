@@ -105,6 +105,7 @@ class TreePane {
       return `${size} ${session.text(weighing?.values)}`;
     }
     const off = rules.filter((rule) => !rule.on).length;
+    const isOutlined = rules.some(({ name, on, applies }) => name === "outlines" && on && applies);
     const names = {
       root: session.text(root),
       rules: session.word(off ? "rules_off" : "all_rules", { count: off }),
@@ -123,6 +124,7 @@ class TreePane {
             shown: nodes.length,
           })
         : "",
+      nodes.length < searched && isOutlined ? session.word("outline_unrecorded") : "",
     ].join(" ");
   }
 

@@ -1,9 +1,9 @@
 """Whatever a user calls a game, as the one ``Game`` that the rest is written against."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial, reduce
-from inspect import cleandoc
+from inspect import cleandoc, signature
 from operator import or_
 from typing import Generic, cast
 
@@ -34,6 +34,8 @@ class Deals(Generic[P]):
         """Whether the number matters. Otherwise every game starts from the one position."""
         if options and not self.numbered:
             raise TypeError(f"{next(iter(options))}= is for a function that deals the game")
+        if options and callable(deal):
+            _check_options(deal, options)
 
     def deal(self, number: int, /) -> P:
         return self._checked(check_deal_number(number))
@@ -77,6 +79,18 @@ class Deals(Generic[P]):
         author = source if isinstance(opening, MachinePosition) else type(opening)
         about = _own_doc(author) or _own_doc(source)
         return name_in_words(author), [" ".join(p.split()) for p in about.split("\n\n") if p]
+
+
+def _check_options(deal: Callable[..., object], options: Mapping[str, object]) -> None:
+    """Lest a mistyped argument be blamed on the game's rules."""
+    takes = signature(deal)
+    for name, value in options.items():
+        try:
+            takes.bind_partial(**{name: value})
+        except TypeError:
+            raise TypeError(
+                f"there is no argument {name!r}, here or in the function that deals the game"
+            ) from None
 
 
 def name_in_words(author: object) -> str:

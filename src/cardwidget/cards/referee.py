@@ -283,6 +283,8 @@ def _check_members(position: object) -> None:
             raise NotAPositionError(Phrase("table.mistake.a_name", name=excerpt(position)))
         if "legal_moves" in missing and isroutine(getattr(position, "deal", None)):
             raise NotAPositionError(Phrase("table.mistake.a_game"))
+        if {"position", "model_id"} <= {*dir(position)}:
+            raise NotAPositionError(Phrase("table.mistake.a_widget"))
         key = "an_observation" if "sample" in dir(position) else "no_position"
         phrase = Phrase(f"table.mistake.{key}", found=_kind_of(position), missing=missing)
         raise NotAPositionError(phrase)

@@ -42,6 +42,7 @@ def daily(
     """
     deals = Deals[Position[Any]](game, **options)
     if not deals.numbered:
+        deals.deal(0)  # What is no game at all gets a better reason.
         raise FormatError(Phrase("ui_cards.no_deals"))
     return deals.deal(complete(daily_number(deals, as_date(date)), progress))
 

@@ -8,6 +8,7 @@ from cardwidget.cards.card import KING, Card, card_name
 from cardwidget.cards.gestures import Drag, Tap
 from cardwidget.cards.wording import Wording
 from cardwidget.locales import Phrase
+from cardwidget.patience.comforts import safe_moves
 from cardwidget.patience.places import INDEX, KIND, WASTE
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import DRAW, Move, builds_on
@@ -32,9 +33,9 @@ class PatienceWording(Wording[Position, Move]):
         return Phrase("ui_klondike.with_safe_cards", move=name) if moves[1:] else name
 
     def label(self, before: Position, moves: Sequence[Move]) -> tuple[str | None, str]:
-        if isinstance(move := moves[-1], Tap):
+        last, move = _choice_in(before, moves)
+        if isinstance(move, Tap):
             return "draw", ""
-        last = reduce(Position.after, moves[:-1], before)
         there = last.pile(move.target)[-1:] if KIND[move.target] != "foundation" else ()
         return None, f"{last.pile(move.source)[-move.count]} → {next(iter(there), move.target)}"
 
@@ -78,8 +79,38 @@ def _kind_of(position: Position, move: Drag) -> str:
 
 
 def _cards_of(position: Position, move: Drag) -> dict[str, Phrase]:
-    other = {"other": card_name(there[-1])} if (there := position.pile(move.target)) else {}
-    return {"card": card_name(position.pile(move.source)[-move.count]), **other}
+    """With its place, where a card has a twin that could be meant as well."""
+    card, there = position.pile(move.source)[-move.count], position.pile(move.target)
+    named = {"card": card_name(card)} | ({"other": card_name(there[-1])} if there else {})
+    if position.game.shape:  # Its places have no names that a player knows.
+        return named
+    for name in position.game.pile_names:
+        pile, count = position.pile(name), position.liftable(name)
+        if name != move.source and count and card in pile[-count:]:
+            named["card"] = _placed("from", card, move.source)
+        if name != move.target and KIND[name] == "column" and there and pile[-1:] == there[-1:]:
+            named["other"] = _placed("in", there[-1], move.target)
+    return named
+
+
+def _placed(word: str, card: Card, pile: str) -> Phrase:
+    if KIND[pile] != "column":
+        return card_name(card)
+    return Phrase(f"patience.twin.{word}", card=card_name(card), column=INDEX[pile] + 1)
+
+
+def _choice_in(before: Position, moves: Sequence[Move]) -> tuple[Position, Move]:
+    """The move that a step is about, and where it is made: not a safe card that follows it up."""
+    line = [*zip(accumulate(moves, Position.after, initial=before), moves, strict=False)]
+    while line[1:] and isinstance(line[-2][1], Drag) and _merely_follows(*line[-1]):
+        line.pop()
+    return line[-1]
+
+
+def _merely_follows(position: Position, move: Move) -> bool:
+    if isinstance(move, Tap) or KIND[move.target] != "foundation":
+        return False
+    return move in safe_moves(position) and not position.after(move).won
 
 
 def _is_finish(before: Position, moves: Sequence[Move]) -> bool:
@@ -111,6 +142,8 @@ def _use_of_drawing(position: Position, plan: Sequence[Move]) -> Phrase | None:
 def _action(position: Position, move: Drag) -> Phrase:
     kind, cards = _kind_of(position, move), _cards_of(position, move)
     if kind == "to_column":
+        if position.game.lift == "any" and move.count > 1:
+            cards["card"] = _own("laden", card=cards["card"], count=move.count - 1)
         key = "onto" if "other" in cards else "to_empty"
         return _klondike(key, **cards, parent=cards.get("other"), column=INDEX[move.target] + 1)
     return _klondike(kind, **cards) if kind == "to_foundation" else _own(kind, **cards)

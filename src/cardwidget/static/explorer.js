@@ -1,5 +1,5 @@
 /* Generated from js/ by `npm run build`. Do not edit. */
-function I(n,e){return n.piles.find(t=>t.name===e)}function M(n){return n.hidden+n.cards.length}function A(n){return n.overlapped&&M(n)===0}function X(n){return n.fan!==null&&n.spread===null}function V(n,{pile:e,
+function I(n,e){return n.piles.find(t=>t.name===e)}function S(n){return n.hidden+n.cards.length}function A(n){return n.overlapped&&S(n)===0}function X(n){return n.fan!==null&&n.spread===null}function V(n,{pile:e,
 count:t}){return t?I(n,e)?.cards.slice(-t)??[]:[]}function H(n,{pile:e,count:t}){return n.drags.filter(r=>r.source===e&&r.count===t).map(r=>r.target)}function oe({
 picks:n=[]},e,t){return n.some(o=>o.pick===e&&o.card===t)}function Ee({picked:n=[],taps:e,drags:t},o){let r=e.includes(o)||t.some(s=>s.source===o);return n.includes(
 o)&&!r}function K(n,e){let t=n.drags.filter(r=>r.source===e.name).map(r=>r.count),o=X(e)||t.length===0?1:Math.min(...t);return{pile:e.name,count:Math.min(o,e.cards.
@@ -7,10 +7,10 @@ length)}}function F(n){let e="♣♦♥♠"["CDHS".indexOf(n.charAt(1))];return`
 "gesture","undo","redo"].includes(l));if(!t)return n;let{source:o="",count:r=0,target:s=""}=t,i={pile:o,count:r};if(o===s||!H(n,i).includes(s))return{...n,drags:[]};
 let a=n.piles.map(l=>l.name===o?{...l,cards:l.cards.slice(0,-r)}:l.name===s?{...l,cards:[...l.cards,...V(n,i)]}:l);return{...n,piles:a,drags:[]}}var We=n=>n.startsWith("foundation"),Ke=(n="")=>`foundation-${n[1]}`;function Fe({session:n}){return{nameOf:e=>e.startsWith("column")?n.word("column",{number:e.
 split("-")[1]??""}):n.word(e.replace("-","_")),meant:(e,t)=>We(t)?Ke(e):t,home:(e,t)=>We(t.pile)?void 0:Ke(V(e,t)[0]),stock:()=>"stock",takesNothing:e=>e==="was\
-te",explainsTap:e=>e==="stock"}}function c(n,e={},...t){let o=document.createElement(n);return g(o,e),o.append(...t),o}function g(n,e){for(let[t,o]of Object.entries(e)){let r=o===!0?"":String(
+te",explainsTap:e=>e==="stock"}}function c(n,e={},...t){let o=document.createElement(n);return b(o,e),o.append(...t),o}function b(n,e){for(let[t,o]of Object.entries(e)){let r=o===!0?"":String(
 o);o==null||o===!1?n.removeAttribute(t):n.getAttribute(t)!==r&&n.setAttribute(t,r)}}function v(n,e){n.textContent!==e&&(n.textContent=e)}function Y(n){n.matches(
 ":focus-within")&&n.closest(".cw")?.focus({preventScroll:!0})}function x(n,e){e||Y(n),n.hidden=!e}function D(n,...e){for(let t of n.children)Y(t);n.replaceChildren(
-...e)}function J(n,e){g(n,{"aria-disabled":e?null:"true"})}function R(n,e,t){return Math.max(e,Math.min(t,n))}function k(){let n;return e=>{let t=n;return n=JSON.
+...e)}function J(n,e){b(n,{"aria-disabled":e?null:"true"})}function R(n,e,t){return Math.max(e,Math.min(t,n))}function k(){let n;return e=>{let t=n;return n=JSON.
 stringify(e)??"",n!==t}}var sn="textarea, input:not([type=checkbox], [type=range])",an="button, input, select, textarea, summary, a[href], [tabindex]";function Ue(n,e,t){let o;n.addEventListener(
 "focusin",i=>{o=E(i).value});let r=i=>{let a=i.composedPath().filter(cn);if(a[0]!==n||dn(i))return;i.stopImmediatePropagation();let l=a.at(-1);if(i.key==="Tab")
 ln(i,E(i).closest("dialog")??l)&&e.onWrap();else if(i.ctrlKey&&i.key.toLowerCase()==="m")i.preventDefault(),l.nextElementSibling.focus({preventScroll:!0});else if(U(
@@ -30,9 +30,9 @@ get(o)===r&&G(n,o,s)}}function Me(n,e,t){G(n,e,t),mn({[Xe(n,e)]:t})}function mn(
 model:n},e,t){n.set(e,t);try{n.save_changes()}catch{}}function Xe({snapshot:n},e){let t="kind"in n?String(n.kind):"";return(t==="patience"?un:t.startsWith("card\
 s")?Ge:[]).includes(e)?`${t}:${e}`:e}function Ye(){try{return{...JSON.parse(localStorage.getItem(je)??"{}")}}catch{return{}}}var fn="cw-tool",Se={class:"cw-item"};function Ze(n,e,...t){let o=t.map(u=>c("div",{class:"cw-menu-group"},...u)),r=c("div",{class:"cw-menu-columns"},...o),s=c(
 "div",{class:"cw-menu",popover:"manual",tabindex:-1},r),i=n.button(e,()=>d(!l()),{icon:"menu",class:fn}),a=c("div",{class:"cw-menu-holder"},i,s),l=()=>s.matches(
-":popover-open");function d(u){!u&&s.matches(":focus-within")&&i.focus({preventScroll:!0}),g(i,{"aria-expanded":String(u)}),u!==l()&&s.togglePopover(u),u&&p()}function p(){
-let[u,h]=[n.root,a].map(b=>b.getBoundingClientRect()),f=h.x-u.x<u.right-h.right,w=b=>f?u.x+8:u.right-b-8;n.sight.float(s,w,h.bottom+4)}function m(u,h){let w=[...a.
-querySelectorAll("button, input, select")].filter(b=>b.checkVisibility());w.at((w.indexOf(u)+h)%w.length)?.focus()}d(!1),s.addEventListener("click",u=>E(u).closest(
+":popover-open");function d(u){!u&&s.matches(":focus-within")&&i.focus({preventScroll:!0}),b(i,{"aria-expanded":String(u)}),u!==l()&&s.togglePopover(u),u&&p()}function p(){
+let[u,h]=[n.root,a].map(g=>g.getBoundingClientRect()),f=h.x-u.x<u.right-h.right,w=g=>f?u.x+8:u.right-g-8;n.sight.float(s,w,h.bottom+4)}function m(u,h){let w=[...a.
+querySelectorAll("button, input, select")].filter(g=>g.checkVisibility());w.at((w.indexOf(u)+h)%w.length)?.focus()}d(!1),s.addEventListener("click",u=>E(u).closest(
 "button")&&d(!1),!0);for(let u of["pointerdown","focusin"]){let h=f=>f.composedPath().includes(a)||d(!1);window.addEventListener(u,h,{capture:!0,signal:n.signal})}
 for(let u of["scroll","resize"])window.addEventListener(u,()=>l()&&p(),{capture:!0,signal:n.signal});return n.onKey(u=>{if(!l())return!1;let h=u.altKey?void 0:{
 ArrowDown:1,ArrowUp:-1}[u.key];return h&&m(E(u),h),u.key==="Escape"&&d(!1),h!==void 0||u.key==="Escape"}),a}function Qe(n,e,t){return c("label",{class:"cw-item \
@@ -42,10 +42,10 @@ een",e,Se);x(t,document.fullscreenEnabled);let o=r=>n.session.word(String(r??"au
 current:o,choose:r}){let s=n.name(c("select"),e),i=k(),a=[];return s.addEventListener("change",()=>r(a[s.selectedIndex])),n.watch(l=>{let d=t(l);a=d.map(([p])=>p),
 i(d)&&s.replaceChildren(...d.map(([,p])=>new Option(p))),n.session.pending.length===0&&(s.selectedIndex=a.indexOf(o(l)))}),Qe(n,e,s)}function Je(n,e,t){let o=()=>n.
 session.model.get(e);return wn(n,e,{list:()=>[...new Set([...Te(e),o()])].map(r=>[r,t(r)]),current:o,choose:r=>Me(n.session,e,r)})}var gn=200,re=class{element=c("p",{class:"cw-message",role:"status"});constructor(e,t=()=>""){let{session:o}=e,r=k();e.watch(({message:s,revision:i})=>{let a=(s?.
-to??o.client)===o.client?s:null,l=o.text(a?.text),d=l.includes(t())?l:`${l} ${t()}`.trim();r([d,a?.serial,a?0:i])&&this.say(d,a?.tone)})}say(e,t="plain"){g(this.
+to??o.client)===o.client?s:null,l=o.text(a?.text),d=l.includes(t())?l:`${l} ${t()}`.trim();r([d,a?.serial,a?0:i])&&this.say(d,a?.tone)})}say(e,t="plain"){b(this.
 element,{"data-tone":t}),t==="plain"?v(this.element,e):this.element.replaceChildren(c("span",{},e))}};function nt(n,...e){let t=[bn(n),xn(n),vn(n),...e];return c(
 "div",{class:"cw-notices","aria-live":"polite"},...t)}function bn(n){let{session:e}=n,t=c("span"),o=c("span",{"aria-hidden":"true",class:"cw-number"}),r=[c("spa\
-n",{class:"cw-spinner"}),t,o,n.command("cancel")],s=c("div",{class:"cw-notice cw-busy",hidden:!0},...r),i;return n.watch(({busy:a})=>{g(n.root,{"data-busy":a!==
+n",{class:"cw-spinner"}),t,o,n.command("cancel")],s=c("div",{class:"cw-notice cw-busy",hidden:!0},...r),i;return n.watch(({busy:a})=>{b(n.root,{"data-busy":a!==
 null}),v(t,e.text(a?.label)),v(o,a?.count?e.word("searched",{count:a.count}):""),a?i??=setTimeout(()=>x(s,!0),gn):(clearTimeout(i),i=void 0,x(s,!1))}),s}function xn(n){
 let e=c("div",{class:"cw-notice cw-warning"});return n.watch(()=>{let t=n.session.connection;x(e,t!=="ready"),v(e,t==="ready"?"":n.session.word(t))}),e}function vn(n){
 let e=c("code"),t=c("pre"),o=c("div",{class:"cw-notice cw-warning"},n.label("python_error"),e,n.button("dismiss",()=>n.session.send({kind:"dismiss_error"})),c("\
@@ -88,12 +88,12 @@ let t=new WeakMap,o=s=>[...n.querySelectorAll(s)].filter(i=>i.closest(".cw")===n
 return{top:m-s,bottom:u-s}},a=p=>o(p).filter(m=>!m.closest(at)&&m.checkVisibility()).map(i),l=[];function d(p,m){let u=Math.min(e.bottom,...l.map(({top:y})=>y)),
 h=(y,O)=>y<=e.bottom&&y-m>=e.top&&!O.some(P=>lt(P,y,m)),f=[...a(Hn),...l];if(h(u,[...f,...a(Rn)]))return u;let w=p.matches(".cw-foot")?p.querySelector(".cw-mess\
 age span"):p.textContent;return w?[u,...f.map(({top:y})=>y)].sort((y,O)=>O-y).find(y=>h(y,f))??(r(p,w)&&h(u,[])?u:void 0):void 0}for(let p of o(at).reverse()){let m=Number.
-parseFloat(p.style.translate.split(" ")[1]??"0"),{top:u,bottom:h}=i(p),[f,w]=[h-u,h-m],b=e.bottom-f>=e.top+On,y=(w>e.bottom+.5||l.some(O=>lt(O,w,f)))&&b&&An(p)?
+parseFloat(p.style.translate.split(" ")[1]??"0"),{top:u,bottom:h}=i(p),[f,w]=[h-u,h-m],g=e.bottom-f>=e.top+On,y=(w>e.bottom+.5||l.some(O=>lt(O,w,f)))&&g&&An(p)?
 d(p,f):void 0;p.style.translate=y===void 0?"":`0 ${Math.floor(y-w)}px`,p.toggleAttribute("data-lifted",y!==void 0),y!==void 0&&l.push({top:y-f,bottom:y})}}}function lt(n,e,t){
 return n.top<e-1&&n.bottom>e-t+1}function An(n){return[...n.children].some(e=>e.checkVisibility()&&e.textContent!=="")}var Cn='body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';function pt(){return document.querySelector(Cn)?"dark":"light"}function ut(n,e){
 let t=new MutationObserver(n),o=["data-jp-theme-light","class","theme"];t.observe(document.body,{attributeFilter:o}),t.observe(document.documentElement,{attributeFilter:o}),
 e.addEventListener("abort",()=>t.disconnect())}var Dn=4,Nn=4e3,le=class{constructor(e,t,o){this.session=e;this.signal=o;let r={class:`cw cw-${t}`,tabindex:-1,role:"group"};this.root=c("div",r,this.body,this.
-voice);let s=()=>g(this.root,{lang:e.language,"aria-label":e.word("name"),"data-theme":e.model.get("theme")??pt(),"data-connection":e.connection,"data-pending":e.
+voice);let s=()=>b(this.root,{lang:e.language,"aria-label":e.word("name"),"data-theme":e.model.get("theme")??pt(),"data-connection":e.connection,"data-pending":e.
 pending.length});this.watch(s),ut(s,o);let i=a=>this.soleHandler?.(a)??this.keyHandlers.some(l=>l(a));Ue(this.root,{handle:i,onWrap:()=>this.showWayOut()},o),ct(
 this.root,o),this.sight=new ae(this.root,o),dt(this.root,this.sight),this.watch(()=>this.sight.look())}session;signal;root;body=c("div",{class:"cw-body"});exit=c(
 "div",{class:"cw-exit",tabindex:-1});sight;voice=c("div",{class:"cw-voice","aria-live":"polite"});keyHandlers=[];soleHandler=null;showWayOut(){if(this.body.inert)
@@ -101,7 +101,7 @@ return;let e=c("p",{class:"cw-way-out","aria-hidden":"true"},this.session.word("
 cw-way-out")?.remove(),this.root.append(e),this.announce(this.session.word("way_out")),setTimeout(()=>e.remove(),Nn)}watch(e){this.session.watch(()=>e(this.session.
 snapshot),this.signal)}onKey(e){this.keyHandlers.unshift(e)}takeKeys(e){this.soleHandler=e}announce(e){this.voice.append(c("p",{},e)),this.voice.children.length>
 Dn&&this.voice.firstElementChild?.remove()}forgetAnnouncements(){this.voice.replaceChildren()}label(e,t={}){let o=c("span",t);return this.watch(()=>v(o,this.session.
-word(e))),o}name(e,t){return this.watch(()=>g(e,{"aria-label":this.session.word(t)})),e}button(e,t,o={}){let r=o.icon?[z(o.icon)]:[];return L(o.class??"cw-butto\
+word(e))),o}name(e,t){return this.watch(()=>b(e,{"aria-label":this.session.word(t)})),e}button(e,t,o={}){let r=o.icon?[z(o.icon)]:[];return L(o.class??"cw-butto\
 n",t,...r,this.label(e))}command(e,t={}){let o=this.button(e,()=>this.session.send({kind:e}),t);return o.hidden=this.isOff(e),o}isOff(e){return this.session.snapshot.
 off?.includes(e)??!1}};function L(n,e,...t){let o=c("button",{type:"button",class:n},...t);return o.addEventListener("click",e),o}function ht(n){let e={language:null,theme:null,...n.preferences};return()=>{let t,o,r;async function s(a){t.askWhileOwed(),qe(t,e);let l={kind:"hello",language:Oe(),
 today:st()},d=await n.greeting?.(o,t);t.tell({...l,...d,successor:ot(a)})}async function i(a,l,d){if(t.snapshot.replaced)return[rt(t,l,d,!!r)];if(r??=s(a),await r,
@@ -109,7 +109,7 @@ d.aborted)return[];let p=new le(t,n.name,d);return n.draw(p,o,l),[p.root,p.exit]
 client===t.client&&it(d.name,d.text)});for(let d of[...Object.keys(e),...n.switches??[]])t.listen(`change:${d}`,()=>t.changed());o=n.share(t)},render({el:a,signal:l,
 host:d}){let p=k(),m;t.watch(async()=>{if(!p([t.snapshot.replaced]))return;m?.abort(),m=new AbortController;let u=m.signal,h=await i(a,d,AbortSignal.any([l,u]));
 u.aborted||(a.append(...h),u.addEventListener("abort",()=>{for(let f of h)f.remove()}))},l)}}}}var ft="best",wt={nameOf:n=>n,meant:(n,e)=>e,home:In,stock:Vn,takesNothing:()=>!1,explainsTap:()=>!0};function In(n,e){let t=H(n,e).flatMap(s=>I(n,s)??[]),o=t.filter(
-s=>mt(s)===Math.min(...t.map(mt)));return o.length===1||o.every(s=>M(s)===0)?o[0]?.name:void 0}function mt(n){return n.fan?M(n)?1:2:M(n)||n.sign?0:3}function Vn({
+s=>mt(s)===Math.min(...t.map(mt)));return o.length===1||o.every(s=>S(s)===0)?o[0]?.name:void 0}function mt(n){return n.fan?S(n)?1:2:S(n)||n.sign?0:3}function Vn({
 piles:n,taps:e}){let t=n.filter(s=>s.cards.length===0&&!A(s)),o=t.filter(s=>e.includes(s.name));return(o.length?o:t.filter(s=>s.hidden>1)).toSorted((s,i)=>i.hidden-
 s.hidden)[0]?.name}var ce=220,zn=400,Bn=55;function _(n){let e=n.parentElement.getBoundingClientRect(),{offsetLeft:t,offsetTop:o,offsetWidth:r,offsetHeight:s}=n;return new DOMRect(
 e.x+t,e.y+o,r,s)}var de=class{departures=new Map;constructor(e){for(let t of e){let{element:o}=t,r={painted:o.getBoundingClientRect(),resting:_(o)};this.departures.
@@ -120,21 +120,21 @@ return n.map(e=>({...e,card:e,to:_(e.element)}))}function bt(n){let e=n.getBound
 let t=n.x+n.width/2-(e.x+e.width/2),o=n.y+n.height/2-(e.y+e.height/2);return`${t}px ${o}px`}function $n(n,e,t){Q(n),Z(n,[{translate:xt(e,t)},{translate:"0 0"}],
 {duration:ce})}function Pe(n,e,t,o,r,s){Q(n);let[i,a]=[200-o,300+o],l=[{translate:xt(e,t),scale:s?"0 1":"1 1",zIndex:i},{zIndex:a,offset:.01},{translate:"0 0",scale:"\
 1 1",zIndex:a}];Z(n,l,{duration:ce,delay:o*r})}function vt(n,e,t){let o=e.findLast(({pile:a,box:l})=>!A(a)&&He(l,t));if(!o)return null;let{pile:r,cards:s}=o;if(!X(r))return K(n,r);let i=s.findLastIndex(a=>He(
-a,t));return{pile:r.name,count:i<r.hidden?0:M(r)-i}}function yt(n,e,t,o){let r=n.filter(({pile:a})=>!A(a)||o(a.name)),s=r.findLast(({zone:a})=>He(a,t)),i={name:null,
+a,t));return{pile:r.name,count:i<r.hidden?0:S(r)-i}}function yt(n,e,t,o){let r=n.filter(({pile:a})=>!A(a)||o(a.name)),s=r.findLast(({zone:a})=>He(a,t)),i={name:null,
 score:0};for(let a of r){let d=(Wn(a.zone,e)/(e.width*e.height)+ +(a===s))*(o(a.pile.name)?4:1);d>i.score&&(i={name:a.pile.name,score:d})}return i.name}function Re(n,e,t){
 let o=ee([...new Set([...n,e])]);return o.at((o.indexOf(e)+t)%o.length)??e}function kt(n,e,t){let o=({at:i})=>(i[1]-e.at[1])*t,r=i=>2*o(i)+Math.abs(i.at[0]-e.at[0]);
 return ee(n).filter(i=>o(i)>0).sort((i,a)=>r(i)-r(a))[0]??e}function Et(n){let e=ee(n);return e.map(({at:o})=>e.filter(r=>r.at[1]===o[1])).reduce((o,r)=>r.length>=
-o.length?r:o,[])}function Tt(n,e){return e.slice(e.indexOf(n)+1).some(t=>{let[o,r]=[t.at[0]-n.at[0],t.at[1]-n.at[1]];return M(t)>0&&o>0&&o<.8&&Math.abs(r)<.1})}
+o.length?r:o,[])}function Tt(n,e){return e.slice(e.indexOf(n)+1).some(t=>{let[o,r]=[t.at[0]-n.at[0],t.at[1]-n.at[1]];return S(t)>0&&o>0&&o<.8&&Math.abs(r)<.1})}
 function ee(n){return n.toSorted((e,t)=>e.at[1]-t.at[1]||e.at[0]-t.at[0])}function He(n,{x:e,y:t}){return e>=n.x&&e<=n.x+n.width&&t>=n.y&&t<=n.y+n.height}function Wn(n,e){
 let t=Math.min(n.x+n.width,e.x+e.width)-Math.max(n.x,e.x),o=Math.min(n.y+n.height,e.y+e.height)-Math.max(n.y,e.y);return Math.max(0,t)*Math.max(0,o)}function Ot(n){return n.flatMap(({name:e,hidden:t,cards:o})=>[...Array(t).fill(null),...o].map((r,s)=>({pile:e,index:s,face:r})))}var Mt=(n,e)=>n.pile===e.pile&&
 n.index===e.index,St=(n,e)=>e.face!==null&&n.face===e.face,Kn=[(n,e)=>Mt(n,e)&&n.face===e.face,(n,e)=>St(n,e)&&n.pile!==e.pile,St,(n,e)=>Mt(n,e)&&(n.face===null||
 e.face===null),n=>n.face===null,(n,e)=>e.face===null];function Lt(n,e){let t=new Map,o=[...n];for(let r of Kn)for(let s of e.filter(i=>!t.has(i))){let i=o.findLastIndex(
 a=>r(a,s));i>=0&&t.set(s,o.splice(i,1)[0])}return t}var _e=1.4,Fn=.24,Un=.075,Pt={down:2.5,right:1.76},Rt={down:.38,right:.44},Ae={right:{along:0,pitch:1+Un},down:{along:1,pitch:_e+Fn}};function Ce(n){let e=Math.
-max(0,M(n)-(n.spread??1/0));return Array.from({length:M(n)},(t,o)=>({down:Math.max(0,Math.min(o,n.hidden)-e),up:Math.max(0,o-Math.max(e,n.hidden))}))}function De(n){
+max(0,S(n)-(n.spread??1/0));return Array.from({length:S(n)},(t,o)=>({down:Math.max(0,Math.min(o,n.hidden)-e),up:Math.max(0,o-Math.max(e,n.hidden))}))}function De(n){
 return n.fan!=="right"?n.fan?.11:0:Math.min(Rt.right,1.5/Math.max(1,n.hidden))}function Ne(n,e=new Map){let t=new Map(n.map(p=>[p.name,Math.max(jn(p),e.get(p.name)??
 0)])),[o,r]=[Ht(n,"right",t),Ht(n,"down",t)],s=new Map,i=Math.max(0,...n.map(p=>p.at[0]))+1,[a,l]=[0,_e],d=null;for(let p of n){let[m,u]=[o.start(p),r.start(p)],
 h=p.fan==="down"&&p.spread?t.get(p.name)??0:null,f=p.fan&&(h??{right:o,down:r}[p.fan].room(p));s.set(p.name,{shift:m-p.at[0]*Ae.right.pitch,top:u,room:f});let w=f===
-null?p.fan:null,b=Math.max(t.get(p.name)??0,p.spread?0:Pt.right);a=Math.max(a,m+(w==="right"?b:0)-(i-1)*Ae.right.pitch),l=Math.max(l,u+_e+(w==="down"?Pt.down:h??
+null?p.fan:null,g=Math.max(t.get(p.name)??0,p.spread?0:Pt.right);a=Math.max(a,m+(w==="right"?g:0)-(i-1)*Ae.right.pitch),l=Math.max(l,u+_e+(w==="down"?Pt.down:h??
 0)),w==="down"&&(d=Math.max(d??0,u))}return{places:s,columns:i,extra:a,height:l,floor:d,reaches:t}}function jn(n){let{down:e=0,up:t=0}=Ce(n).at(-1)??{};return n.
 fan?e*De(n)+t*Rt[n.fan]:0}function Ht(n,e,t){let{along:o,pitch:r}=Ae[e],s=o?0:1,i=(m,u)=>m.fan===e&&u.at[o]-m.at[o]>.99&&Math.abs(u.at[s]-m.at[s])<.9,a=new Map,
 l=m=>m.at[o]*r+(a.get(m.at[o])??0),d=0;for(let m of n.toSorted((u,h)=>u.at[o]-h.at[o])){for(let u of n.filter(h=>i(h,m))){let h=l(u)+(t.get(u.name)??0)+r;d=Math.
@@ -142,25 +142,25 @@ max(d,h-m.at[o]*r)}a.set(m.at[o],d)}return{start:l,room:m=>{let u=n.filter(h=>i(
 r.length/i):1/0}}function _t(n){return n.map(e=>{let o=n.filter(({at:s})=>e.at[1]-s[1]>.99).reduce((s,i)=>s+pe(i).rows-1,0),r=[e.at[0],e.at[1]+o*.5];return{...e,
 at:r,cards:e.cards.slice(0,pe(e).length)}})}var ue=class{constructor(e,t){this.view=e;this.roles=t;this.element=e.name(c("div",{class:"cw-board",role:"application"}),"table")}view;roles;element;cards=[];piles=new Map;shown=[];plan=Ne(
 []);layoutDiffers=k();pile(e){return this.piles.get(e??"")}elementsOf(e){return(e?.count?this.cards.filter(o=>o.pile===e.pile):[]).slice(-(e?.count??0)).map(o=>o.
-element)}runFrom(e){let t=this.cards.find(r=>r.element===e),o=this.shown.find(({name:r})=>r===t?.pile);return t&&o?{pile:o.name,count:M(o)-t.index}:null}draw(e,{
+element)}runFrom(e){let t=this.cards.find(r=>r.element===e),o=this.shown.find(({name:r})=>r===t?.pile);return t&&o?{pile:o.name,count:S(o)-t.index}:null}draw(e,{
 deal:t,order:o=[]}={}){if(this.layoutDiffers(e.piles)||t){let r=this.cards.length&&this.element.offsetWidth&&new de(this.cards),s=this.layOut(e.piles,t);r&&t?this.
-deal(r,this.roles.stock(e)):r&&r.fly(this.cards,s,o)}for(let r of e.piles){let s=this.pile(r.name);g(s,{"aria-label":this.describe(r,this.ownerOf(e,r))})}this.nameOwners(
-e);for(let{element:r,face:s}of this.cards)s&&g(r,{"aria-label":this.view.session.word(s)})}mark(e,t,o=[]){let r=new Set([...this.elementsOf(t),...o.map(s=>this.
-pile(s))]);for(let s of[...this.cards.map(i=>i.element),...this.piles.values()])g(s,{[`data-${e}`]:r.has(s)})}markCards(e,t){for(let{element:o}of this.cards)g(o,
-{[`data-${e}`]:t.some(r=>r.element===o)})}label(e){for(let{element:t,face:o,pile:r,index:s}of this.cards)g(t,{"data-label":e[o??`${r}/${s}`]});for(let t of this.
+deal(r,this.roles.stock(e)):r&&r.fly(this.cards,s,o)}for(let r of e.piles){let s=this.pile(r.name);b(s,{"aria-label":this.describe(r,this.ownerOf(e,r))})}this.nameOwners(
+e);for(let{element:r,face:s}of this.cards)s&&b(r,{"aria-label":this.view.session.word(s)})}mark(e,t,o=[]){let r=new Set([...this.elementsOf(t),...o.map(s=>this.
+pile(s))]);for(let s of[...this.cards.map(i=>i.element),...this.piles.values()])b(s,{[`data-${e}`]:r.has(s)})}markCards(e,t){for(let{element:o}of this.cards)b(o,
+{[`data-${e}`]:t.some(r=>r.element===o)})}label(e){for(let{element:t,face:o,pile:r,index:s}of this.cards)b(t,{"data-label":e[o??`${r}/${s}`]});for(let t of this.
 piles.values()){let o=t.querySelectorAll("[data-label]");for(let[r,s]of o.entries())te(s,{nth:r})}}measure(){let e=this.element.getBoundingClientRect().bottom;return this.
 shown.map(t=>{let o=this.pile(t.name),r=o.getBoundingClientRect(),i=t.fan==="down"&&this.plan.places.get(t.name)?.room===null?new DOMRect(r.x,r.y,r.width,e-r.y):
 r;return{pile:t,box:r,zone:i,cards:[...o.children].map(_)}})}deal(e,t){let{x:o,y:r,width:s}=this.element.getBoundingClientRect(),i=this.pile(t)?.getBoundingClientRect()??
 new DOMRect(o,r,s,0),a=this.cards.filter(l=>l.pile!==t);e.deal(a,i)}ownerOf({owners:e},{owner:t}){return this.view.session.text(e?.[t??-1]?.title)}nameOwners(e){
-for(let{element:t,pile:o,index:r}of e.owners?this.cards:[]){let s=e.piles.find(({name:d})=>d===o),a=s===e.piles.find(({owner:d})=>d===s.owner)&&r===M(s)-1&&this.
-ownerOf(e,s),l=!!(a&&e.owners?.[s.owner??-1]?.toMove);g(t,{"data-owner":a||null,"data-to-move":l})}}describe({name:e,hidden:t,cards:o,fan:r,spread:s},i){let{session:a}=this.
+for(let{element:t,pile:o,index:r}of e.owners?this.cards:[]){let s=e.piles.find(({name:d})=>d===o),a=s===e.piles.find(({owner:d})=>d===s.owner)&&r===S(s)-1&&this.
+ownerOf(e,s),l=!!(a&&e.owners?.[s.owner??-1]?.toMove);b(t,{"data-owner":a||null,"data-to-move":l})}}describe({name:e,hidden:t,cards:o,fan:r,spread:s},i){let{session:a}=this.
 view,l=r?s??o.length:1,d=o.slice(-l).map(m=>a.word(m));t&&d.unshift(a.word("face_down",{count:t}));let p=a.own(this.roles.nameOf(e));return`${i&&`${i}, `}${p}: ${d.
 join(", ")||a.word("empty")}`}layOut(e,t=!1){let o=Ot(e),r=Lt(this.cards,o);this.cards=o.map(d=>{let p=r.get(d),m=p?.face===d.face?p.element:d.face?qn(d.face):Gn();
 return Object.assign(d,{element:m})}),this.shown=e,this.plan=Ne(_t(e),t?void 0:this.plan.reaches),this.piles=new Map(e.map(d=>[d.name,this.drawPile(d)]));let{columns:s,
 extra:i,height:a,floor:l}=this.plan;return te(this.element,{columns:s,extra:i,height:a,floor:l}),Ct(this.element,[...this.piles.values()]),r}drawPile(e){let{name:t,
-at:o,fan:r,sign:s,hidden:i,overlapped:a}=e,l=this.pile(t)??c("button",{type:"button",class:"cw-pile"}),d=this.cards.filter(b=>b.pile===t).map(b=>b.element),p=Ce(
-e),{rows:m,length:u}=pe(e);for(let[b,S]of d.entries()){let y=Math.floor(b/u)*.8;te(S,{...p[b%u],drop:y||null})}let{down:h=0,up:f=0}=p.slice(0,u).at(-1)??{},w=this.
-plan.places.get(t);return te(l,{x:o[0],...w,downs:h,ups:f,lean:De(e)}),te(l,{drops:m>1?(m-1)*.8:null}),g(l,{"data-pile":t,"data-count":M(e),"data-fan":r,"data-s\
+at:o,fan:r,sign:s,hidden:i,overlapped:a}=e,l=this.pile(t)??c("button",{type:"button",class:"cw-pile"}),d=this.cards.filter(g=>g.pile===t).map(g=>g.element),p=Ce(
+e),{rows:m,length:u}=pe(e);for(let[g,M]of d.entries()){let y=Math.floor(g/u)*.8;te(M,{...p[g%u],drop:y||null})}let{down:h=0,up:f=0}=p.slice(0,u).at(-1)??{},w=this.
+plan.places.get(t);return te(l,{x:o[0],...w,downs:h,ups:f,lean:De(e)}),te(l,{drops:m>1?(m-1)*.8:null}),b(l,{"data-pile":t,"data-count":S(e),"data-fan":r,"data-s\
 ign":s||null,"data-overlapped":a,"data-edge-only":Tt(e,this.shown),"data-hand":e.hand,"data-hemmed":w.room!==null,"data-counted":!r&&(i>1||s!==""),tabindex:A(e)?
 -1:null}),Ct(l,d),l}};function Ct(n,e){for(let t of[...n.children])e.includes(t)||(Y(t),t.remove());for(let[t,o]of e.entries())n.children[t]!==o&&(Y(o),n.insertBefore(
 o,n.children[t]??null))}function te(n,e){for(let[t,o]of Object.entries(e))n.style.setProperty(`--${t}`,o===null?null:String(+o.toFixed(4)))}function Gn(){return c(
@@ -182,11 +182,11 @@ target:t,card:r}),o}meant(e){let[t=""]=this.run?V(this.table,this.run):[];return
 mark("held",e),this.board.mark("target",null,this.targets)}};function Dt(n,e,t,o){let r=h=>I(t.table,E(h).closest("[data-pile]")?.dataset.pile),s=()=>t.table.piles.filter(h=>!A(h)||t.fits(h.name)),i=h=>e.pile(h)?.focus({focusVisible:!0});
 function a(h,f,w){i(h?f(s(),h,w).name:t.run?.pile??ee(s())[0]?.name)}function l(h,f){t.canWiden?t.widen(f>0?-1:1):a(h,kt,f)}function d(){let h=o.stock(t.table);
 h!==void 0&&t.tap(h)}function p(h){let f=t.run??(h&&K(t.table,h));f&&!t.sendHome(f)&&t.pickUp(f)}function m(h){let f=Et(t.table.piles)[(h||10)-1];!f||!s().includes(
-f)||(i(f.name),t.putOn(f.name))}function u({name:h}){let{taps:f,drags:w}=t.table;return!t.run&&f.includes(h)&&w.some(b=>b.source===h)}e.element.addEventListener(
+f)||(i(f.name),t.putOn(f.name))}function u({name:h}){let{taps:f,drags:w}=t.table;return!t.run&&f.includes(h)&&w.some(g=>g.source===h)}e.element.addEventListener(
 "click",h=>{let f=r(h);if(!f||h.detail!==0||!s().includes(f))return;let w=f.name===t.run?.pile?t.run:K(t.table,f);o.hasOneWay?.(w)&&t.playAtOnce(w)||t.touch(w)}),
-n.onKey(h=>{if(j(h)||n.body.inert||h.ctrlKey||h.metaKey)return!1;let f=r(h),w=/^(?:Digit|Numpad)(\d)$/.exec(h.code)?.[1],b={arrowleft:()=>a(f,Re,-1),arrowright:()=>a(
-f,Re,1),arrowup:()=>l(f,-1),arrowdown:()=>l(f,1),escape:()=>t.letGo(),d,f:()=>p(f)," ":f&&u(f)?()=>t.pickUp(K(t.table,f)):void 0}[h.key.toLowerCase()];return b?
-b():w&&m(Number(w)),!!(b??w)})}var Xn={ArrowLeft:-1,ArrowRight:1},me=class{constructor(e,t,o){this.view=e;this.board=t;this.hand=o;let{element:r}=t;e.onKey(i=>this.key(i)),r.addEventListener(
+n.onKey(h=>{if(j(h)||n.body.inert||h.ctrlKey||h.metaKey)return!1;let f=r(h),w=/^(?:Digit|Numpad)(\d)$/.exec(h.code)?.[1],g={arrowleft:()=>a(f,Re,-1),arrowright:()=>a(
+f,Re,1),arrowup:()=>l(f,-1),arrowdown:()=>l(f,1),escape:()=>t.letGo(),d,f:()=>p(f)," ":f&&u(f)?()=>t.pickUp(K(t.table,f)):void 0}[h.key.toLowerCase()];return g?
+g():w&&m(Number(w)),!!(g??w)})}var Xn={ArrowLeft:-1,ArrowRight:1},me=class{constructor(e,t,o){this.view=e;this.board=t;this.hand=o;let{element:r}=t;e.onKey(i=>this.key(i)),r.addEventListener(
 "focusin",()=>this.follow()),r.addEventListener("focusout",()=>t.markCards("cursor",[]));let s=i=>{let a=E(i).closest("[data-card]")??this.cursor;i.detail===0&&
 a&&this.play(a)&&i.stopPropagation()};r.addEventListener("click",s,{capture:!0})}view;board;hand;cursor;takes(e){let{table:t,run:o}=this.hand,r=this.board.cards.
 find(s=>s.element===e);return!r?.face||o?!1:oe(t,r.pile,r.face)||Ee(t,r.pile)}play(e){let t=this.board.cards.find(o=>o.element===e);return!t||!this.takes(e)?!1:
@@ -215,26 +215,26 @@ d=l&&Math.hypot(o-l.x,r-l.y)<Nt,p=l?.pile===e?.pile&&!(t&&this.picker.takes(t)),
 lastTap=u,!e||!u)i.letGo();else if(!u.spent){if(t&&this.picker.play(t))u.spent=!0;else if(t&&i.playAtOnce(this.board.runFrom(t)))u.spent=!0;else if(t&&m?.card===
 t&&i.run&&i.sendHome(i.run))u.spent=!0;else if(!(t&&m?.card===t&&i.targets.length>1)){let h=i.touch((t&&this.board.runFrom(t))??{...e,count:0});u.spent=h==="tap\
 ped"&&t!==void 0,h==="put"&&(this.lastTap=null)}}}};var we=class{constructor(e,t){this.view=e;this.board=new ue(e,t),this.hand=new he(e,this.board,t),this.element=c("div",{class:"cw-table"},this.board.element),Dt(
-e,this.board,this.hand,t),this.picker=new me(e,this.board,this.hand),new fe(this.element,this.board,this.hand,this.picker);let{root:o,session:r}=e;e.watch(()=>g(
+e,this.board,this.hand,t),this.picker=new me(e,this.board,this.hand),new fe(this.element,this.board,this.hand,this.picker);let{root:o,session:r}=e;e.watch(()=>b(
 o,{"data-four-colour":r.model.get("four_colour")}))}view;element;board;hand;picker;hintDiffers=k();draw(e,t,o={}){let{board:r,hand:s,view:i}=this,a=$e(e,i.session.
 pending),l=a.piles===e.piles?t:null;s.follow(a,()=>r.draw(a,o)),this.picker.follow(),this.hintDiffers(l)&&l&&s.letGo(),this.mark("hinted",l)}mark(e,t){if(t&&"so\
 urce"in t)this.board.mark(e,{pile:t.source,count:t.count},[t.target]);else if(t&&"pick"in t){let{cards:o}=this.board,r=o.findLast(({pile:s,face:i})=>s===t.pick&&
 i===t.card);this.board.mark(e,null),this.board.markCards(e,r?[r]:[])}else this.board.mark(e,null,t&&"tap"in t?[t.tap]:[])}};var C=n=>Math.round(100*(n??0));function It({estimate:n,error:e,share:t}){let[o,r]=[C(n),C(e)];return[t?t.map(C):null,n===null?null:[o,o-r,o+r]]}function Vt(n){
 let e=n.find(r=>r.best);if(!e)return null;let t=It(e),o=n.flatMap(r=>It(r).flatMap((s,i)=>{let a=t[i];return s&&a&&s[0]>a[0]?[s[1]<=a[2]]:[]}));return o.length===
 0?null:o.every(Boolean)?"tied":"apart"}var N={class:"cw-soft cw-note"};function zt(n){let{session:e}=n,{study:t}=e.snapshot,o={klondike:["move","full_sight","no_peeking"],"half known":["move","fittin\
-g_deals","no_peeking"]}[t]??["move","full_sight"],r=c("tbody"),s=c("thead",{},c("tr",{},...o.map(b=>c("th",{},n.label(b))))),i=c("table",{class:"cw-figures"},s,
+g_deals","no_peeking"]}[t]??["move","full_sight"],r=c("tbody"),s=c("thead",{},c("tr",{},...o.map(g=>c("th",{},n.label(g))))),i=c("table",{class:"cw-figures"},s,
 r),a=n.label("no_moves",{class:"cw-soft"}),l=n.label("transposes",{class:"cw-note cw-remark"}),d=c("td",{colspan:o.length,class:"cw-remark"}),p=c("tr",{},d),m=c(
-"td",{colspan:o.length,class:"cw-remark"}),u=c("tr",{},m),h=k(),f=[];n.watch(({options:b,busy:S})=>{h([b.map(({move:T})=>T),e.language])&&(f=b.map(T=>Jn(n,T,o.length)),
-D(r,...f.map(T=>T.element)));for(let[T,$]of b.entries())f[T]?.update($,S!==null);let y=b.map(T=>T.verdict==="unwinnable"?C(T.estimate):0),O=Math.max(0,...y);O>0?
-f[y.indexOf(O)]?.element.after(p):p.remove(),v(d,e.word("lost_yet_likely",{percent:O}));let P=Vt(b);P?f[b.findIndex(T=>T.best)]?.element.after(u):u.remove(),v(m,
-P?e.word(`best_${P}`):""),x(l,b.some(T=>T.transposes)),x(a,b.length===0),x(i,b.length>0)});let w=c("div",{class:"cw-list"},Zn(n),i,l,a);return[Ie(n),w,...t==="o\
+"td",{colspan:o.length,class:"cw-remark"}),u=c("tr",{},m),h=k(),f=[];n.watch(({options:g,busy:M})=>{h([g.map(({move:T})=>T),e.language])&&(f=g.map(T=>Jn(n,T,o.length)),
+D(r,...f.map(T=>T.element)));for(let[T,$]of g.entries())f[T]?.update($,M!==null);let y=g.map(T=>T.verdict==="unwinnable"?C(T.estimate):0),O=Math.max(0,...y);O>0?
+f[y.indexOf(O)]?.element.after(p):p.remove(),v(d,e.word("lost_yet_likely",{percent:O}));let P=Vt(g);P?f[g.findIndex(T=>T.best)]?.element.after(u):u.remove(),v(m,
+P?e.word(`best_${P}`):""),x(l,g.some(T=>T.transposes)),x(a,g.length===0),x(i,g.length>0)});let w=c("div",{class:"cw-list"},Zn(n),i,l,a);return[Ie(n),w,...t==="o\
 wn"?[]:[Yn(n,w)]]}function Yn(n,e){let{session:t}=n,o=n.label(t.snapshot.study==="klondike"?"chances":"half_known",N),r=e.appendChild(c("span",{class:"cw-note c\
 w-remark"})),s=c("div");return n.watch(({chain:i,share:a})=>{let l=i.length>0?e:s;o.parentElement!==l&&l.append(o),v(r,t.text(a)),x(r,a!==null)}),s}function Jn(n,{
 move:e,name:t},o){let{session:r}=n,s=c("small",{class:"cw-mark"}),i=c("span",{},r.text(t)," ",s),a=L("cw-item",()=>r.send({kind:"move",move:e}),i),[l,d]=[c("spa\
-n",{class:"cw-verdict"}),c("span",{class:"cw-chance"})],p=[a,l,d].slice(0,o).map(h=>c("td",{},h)),m=c("tr",{"data-move":e},...p);function u(h,f){let{verdict:w,estimate:b,
-error:S,share:y}=h,O=["chosen","best"].filter(ke=>h[ke]);v(s,O.map(ke=>r.word(ke)).join(", ")),x(s,O.length>0),g(m,{"data-chosen":h.chosen,"data-lost":w==="unwi\
-nnable"});let[P,T,$]=(y||[]).map(C),W=r.word(w==="unknown"&&f?"thinking":w),on=T===$?"":` (${T}–${$})`;v(l,y&&w==="unknown"?`${P} %${on}`:W),g(l,{"data-verdic\
-t":w});let rn=`${h.transposes?"⇄ ":""}${C(b)} ± ${C(S)} %`;v(d,b===null?"…":rn),d.style.setProperty("--share",`${C(b)}%`)}return{element:m,update:u}}function Ie(n){
+n",{class:"cw-verdict"}),c("span",{class:"cw-chance"})],p=[a,l,d].slice(0,o).map(h=>c("td",{},h)),m=c("tr",{"data-move":e},...p);function u(h,f){let{verdict:w,estimate:g,
+error:M,share:y}=h,O=["chosen","best"].filter(ke=>h[ke]);v(s,O.map(ke=>r.word(ke)).join(", ")),x(s,O.length>0),b(m,{"data-chosen":h.chosen,"data-lost":w==="unwi\
+nnable"});let[P,T,$]=(y||[]).map(C),W=r.word(w==="unknown"&&f?"thinking":w),on=T===$?"":` (${T}–${$})`;v(l,y&&w==="unknown"?`${P} %${on}`:W),b(l,{"data-verdic\
+t":w});let rn=`${h.transposes?"⇄ ":""}${C(g)} ± ${C(M)} %`;v(d,g===null?"…":rn),d.style.setProperty("--share",`${C(g)}%`)}return{element:m,update:u}}function Ie(n){
 let e=c("span",{role:"status"}),t=n.command("play_policy"),o=c("div",{class:"cw-policy"},e,t);return n.watch(({policy:r})=>{v(e,n.session.text(r?.says)),x(t,!!r?.
 canPlay),x(o,!!(r?.canPlay||r?.says))}),o}function Zn(n){let e=c("ol"),t=c("details",{class:"cw-chain",open:!0},c("summary",{},n.label("why_lost")),e),o=k();return n.
 watch(r=>{x(t,r.chain.length>0),o([r.chain,n.session.language])&&e.replaceChildren(...r.chain.map(([s,i])=>c("li",{"data-case":s},n.session.text(i))))}),t}function Bt(n){let{session:e}=n;if(e.snapshot.study!=="pexeso")return[];let t=c("div",{class:"cw-study"}),o=k();return n.watch(({pexeso:r})=>{if(!r||!o([r,e.language]))
@@ -251,32 +251,32 @@ to(n,u,i),...h].map(w=>c("td",{},w));return c("tr",{"data-move":u.move},...f)});
 w-list"},t,o,...Bt(n))]}function to(n,e,t){let{session:o}=n,{node:r,move:s,kind:i,label:a,cut:l}=e,d=()=>o.send(r===null?{kind:"move",move:s}:{kind:"node",node:r,
 recording:t}),p=["chosen","best"].filter(m=>e[m]);return L("cw-item",d,...Ve(n,i,a),...p.map(m=>c("small",{class:"cw-mark"},o.word(m))),...l&&l!=="depth"?[c("sm\
 all",{class:"cw-soft"},o.word(l))]:[])}function Wt(n){let e=n.name(c("img"),"position"),t=c("pre"),o=c("div",{class:"cw-sketch"},e,t);return n.watch(({drawn:r})=>{let s=r?.svg&&`data:image/svg+xml,${encodeURIComponent(
-r.svg)}`;g(e,{src:s}),v(t,r?.text??""),x(e,!!s),x(t,!s),x(o,r!==null)}),o}function Kt(n){let{session:e}=n,t=c("input",{type:"checkbox",role:"switch"}),o=c("label",{class:"cw-reveal"},t,n.label("show_hidden"));return t.addEventListener(
+r.svg)}`;b(e,{src:s}),v(t,r?.text??""),x(e,!!s),x(t,!s),x(o,r!==null)}),o}function Kt(n){let{session:e}=n,t=c("input",{type:"checkbox",role:"switch"}),o=c("label",{class:"cw-reveal"},t,n.label("show_hidden"));return t.addEventListener(
 "change",()=>G(e,"show_hidden",t.checked)),n.watch(({study:r,drawn:s})=>{t.checked=e.model.get("show_hidden"),x(o,r==="pexeso"||r!=="half known"&&s===null)}),o}
 function Ft(n,e,t){let{session:o}=n,r=c("div",{class:"cw-strips"}),s=k();return n.watch(({hidden:i,proof:a})=>{for(let m of e.cards){let u=i.find(({pile:h})=>h===
-m.pile)?.count??0;g(m.element,{"data-veiled":m.face!==null&&m.index<u})}let l=i.filter(({cards:m})=>m.length>0),d=Object.values(a);if(x(r,l.length>0),!s([l,d,o.
+m.pile)?.count??0;b(m.element,{"data-veiled":m.face!==null&&m.index<u})}let l=i.filter(({cards:m})=>m.length>0),d=Object.values(a);if(x(r,l.length>0),!s([l,d,o.
 language]))return;let p=l.map(({pile:m,cards:u})=>{let h=c("span",{},o.word("from_the_top",{pile:t.nameOf(m)})),f=u.map(w=>Gt(n,c("span",{role:"img","data-named":d.
 includes(w)}),w));return c("div",{class:"cw-strip","data-strip":m},h,...f)});r.replaceChildren(...p)}),r}function Ut(n){return n.session.snapshot.study==="half \
 known"?[n.label("stock_order",{class:"cw-caption"})]:[]}function jt(n){let{session:e}=n,t=a=>e.send({kind:"turn_up",card:a}),o=c("div",{class:"cw-strip"}),r=c("\
 div",{class:"cw-strip"},n.label("turn_up"),n.button("never_mind",()=>t())),s=n.name(c("div",{class:"cw-strips cw-picker",role:"group"},r,o),"turn_up"),i=k();return n.
 watch(({turnUp:a})=>{if(!i([a,e.language]))return;let l=n.root.matches(":focus-within");x(s,a!==null),D(o,...(a??[]).map(d=>Gt(n,L("",()=>t(d)),d))),l&&o.querySelector(
-"button")?.focus()}),s}function Gt(n,e,t){return e.classList.add("cw-mini"),e.append(F(t)),g(e,{"aria-label":n.session.word(t),"data-red":/[DH]$/.test(t)}),e}function ge(n,e,t,o){let{session:r}=n,s,i=L("cw-tool",()=>d(s===void 0),z("play")),a=()=>{let m=r.word(s?"pause":e);g(i,{"aria-label":m,title:m})};function l(){
+"button")?.focus()}),s}function Gt(n,e,t){return e.classList.add("cw-mini"),e.append(F(t)),b(e,{"aria-label":n.session.word(t),"data-red":/[DH]$/.test(t)}),e}function ge(n,e,t,o){let{session:r}=n,s,i=L("cw-tool",()=>d(s===void 0),z("play")),a=()=>{let m=r.word(s?"pause":e);b(i,{"aria-label":m,title:m})};function l(){
 r.pending.length===0&&!o()&&d(!1)}function d(m){clearInterval(s),s=m?setInterval(l,t):void 0,i.replaceChildren(z(m?"pause":"play")),a(),m&&l()}let p=k();return n.
-watch(({start:m})=>p(m)&&s?d(!1):a()),n.signal.addEventListener("abort",()=>clearInterval(s)),i}function B(n){return n.session.model.get("_line")}var no=800;function qt(n){let{session:e}=n,t=(d,p,m)=>{let u=n.name(L("cw-tool",m,z(p)),d);return n.watch(()=>g(u,{title:e.word(d)})),u},o=t("previous","previou\
+watch(({start:m})=>p(m)&&s?d(!1):a()),n.signal.addEventListener("abort",()=>clearInterval(s)),i}function B(n){return n.session.model.get("_line")}var no=800;function qt(n){let{session:e}=n,t=(d,p,m)=>{let u=n.name(L("cw-tool",m,z(p)),d);return n.watch(()=>b(u,{title:e.word(d)})),u},o=t("previous","previou\
 s",()=>e.send({kind:"undo"})),r=t("next","next",()=>e.send({kind:"redo"})),s=n.name(c("input",{type:"range",min:0}),"scrub"),i=c("span",{class:"cw-number"}),a=d=>e.
-send({kind:"seek",step:d});s.addEventListener("input",()=>a(s.valueAsNumber)),n.watch(({step:d})=>{let p=B(n).length;v(i,`${d} / ${p}`),g(s,{max:p,"aria-valuete\
+send({kind:"seek",step:d});s.addEventListener("input",()=>a(s.valueAsNumber)),n.watch(({step:d})=>{let p=B(n).length;v(i,`${d} / ${p}`),b(s,{max:p,"aria-valuete\
 xt":e.word("step_of",{step:d,steps:p})}),e.pending.length===0&&(s.valueAsNumber=d),J(o,d>0),J(r,d<p)});let l=ge(n,"play",no,()=>(e.send({kind:"redo"}),e.snapshot.
 step+1<B(n).length));return c("div",{class:"cw-transport"},t("start_over","first",()=>e.send({kind:"start_over"})),o,l,r,t("last","last",()=>a(B(n).length)),s,i)}
 function Xt(n){let{session:e}=n,t=c("ol",{class:"cw-list"}),o=n.label("no_line",{class:"cw-soft"}),r=[],s=-1;return n.watch(({step:i,busy:a})=>{let l=B(n);if(r[0]!==
 l||r[1]!==e.language){r=[l,e.language];let p=l.map((m,u)=>{let h=c("span",{class:"cw-number cw-soft"},String(u+1));return c("li",{},L("cw-item",()=>e.send({kind:"\
-seek",step:u}),h,e.text(m)))});D(t,...p)}for(let[p,m]of[...t.children].entries())g(m,{"aria-current":p===i?"step":null});let d=t.children[i];d&&i!==s&&(t.scrollTop=
+seek",step:u}),h,e.text(m)))});D(t,...p)}for(let[p,m]of[...t.children].entries())b(m,{"aria-current":p===i?"step":null});let d=t.children[i];d&&i!==s&&(t.scrollTop=
 d.offsetTop-t.clientHeight/3),s=t.clientHeight?i:-1,x(o,l.length===0&&!a)}),[o,t]}function Yt(n){let e=["rule","rule_on","rule_off"].map(i=>c("th",{},n.label(i))),t=n.session.snapshot.rules.map((i,a)=>oo(n,i.name,a)),o=c("table",{class:"cw-fi\
 gures cw-switches"},c("thead",{},c("tr",{},...e)));o.append(c("tbody",{},...t));let{session:r}=n,s=c("span",N);return n.watch(({root:i})=>v(s,r.word("rules_abou\
 t",{root:r.text(i)}))),[c("div",{class:"cw-list"},o),s]}function oo(n,e,t){let{session:o}=n,r=n.name(c("input",{type:"checkbox"}),e);r.addEventListener("change",
 ()=>o.send({kind:"switch_rule",rule:e,on:r.checked}));let s=c("span",{},n.label(e),n.label(`${e} about`,N)),[i,a]=[c("td",{class:"cw-number"}),c("td",{class:"cw\
 -number"})],l=c("label",{class:"cw-item"},r,s),d=c("tr",{"data-rule":e},c("td",{},l),i,a);return n.watch(({rules:p,mostNodes:m})=>{let{on:u,applies:h,now:f,flipped:w}=p[t],
-b=S=>S===null?o.word("over",{count:m}):S?.toLocaleString(o.language)??"…";o.pending.length===0&&(r.checked=u),x(d,h),v(i,b(u?f:w)),v(a,b(u?w:f)),g(i,{"data-in\
--force":u}),g(a,{"data-in-force":!u})}),d}var be=class{constructor(e,t){this.outline=e;this.count=t;let o=0;for(let[r=0,...s]of e.recording.iterations.slice(0,t)){o=Math.max(o,r);for(let i=r;i!==null;i=
+g=M=>M===null?o.word("over",{count:m}):M?.toLocaleString(o.language)??"…";o.pending.length===0&&(r.checked=u),x(d,h),v(i,g(u?f:w)),v(a,g(u?w:f)),b(i,{"data-in\
+-force":u}),b(a,{"data-in-force":!u})}),d}var be=class{constructor(e,t){this.outline=e;this.count=t;let o=0;for(let[r=0,...s]of e.recording.iterations.slice(0,t)){o=Math.max(o,r);for(let i=r;i!==null;i=
 e.parent(i))this.visits[i]=this.visitsOf(i)+1,this.totals[i]=(this.totals[i]??0)+(s[this.seatOf(i)]??0)}this.reached=o}outline;count;reached;visits=[];totals=[];get last(){
 let[e=0,...t]=this.outline.recording.iterations[this.count-1]??[];return{node:e,result:t[this.seatOf(0)]??0}}visitsOf(e){return this.visits[e]??0}meanOf(e){return String(
 +((this.totals[e]??0)/(this.visitsOf(e)||1)).toPrecision(4))}seatOf(e){let[,,,,,,t,o]=this.outline.traits(e);return(e===0?t:o)??0}};var Jt={label:2,value:3,note:4,chance:5},ne=class{constructor(e){this.recording=e;let{nodes:t}=e,o=t.map(()=>0);this.sizes=t.map(()=>1),this.order=t.map(()=>0),
@@ -297,7 +297,7 @@ this.element=c("div",{class:"cw-overview"},o,this.legend,r),this.canvas.addEvent
 ()=>this.scene&&this.draw(...this.scene));s.observe(this.canvas),e.signal.addEventListener("abort",()=>s.disconnect())}view;element;canvas=c("canvas",{role:"img"});legend=c(
 "div",{class:"cw-legend"});marker=c("span",{class:"cw-marker",style:`--colour: ${ro}`});sceneDiffers=k();legendDiffers=k();scene=null;levels=1;draw(e,t,o){this.
 scene=[e,t,o];let{clientWidth:r,clientHeight:s}=this.canvas,{serial:i}=e.recording;this.legendDiffers([i,this.view.session.language])&&this.drawLegend(e),this.sceneDiffers(
-[i,o,r,s])&&this.paint(e,o);let[a,l]=this.middle(e,t);g(this.marker,{hidden:t<0}),Object.assign(this.marker.style,{left:`${a}px`,top:`${l}px`})}get barHeight(){
+[i,o,r,s])&&this.paint(e,o);let[a,l]=this.middle(e,t);b(this.marker,{hidden:t<0}),Object.assign(this.marker.style,{left:`${a}px`,top:`${l}px`})}get barHeight(){
 return Math.min(so,this.canvas.clientHeight/this.levels)}nodeWidth(e){return this.canvas.clientWidth/Math.max(e.sizes.length,1)}middle(e,t){return[((e.places[t]??
 0)+e.size(t)/2)*this.nodeWidth(e),((e.depths[t]??0)+.5)*this.barHeight]}paint(e,t){let{canvas:o}=this,r=o.getContext("2d");if(!r||!o.clientWidth)return;o.width=
 o.clientWidth*devicePixelRatio,o.height=o.clientHeight*devicePixelRatio,r.scale(devicePixelRatio,devicePixelRatio),this.levels=e.depths.reduce((l,d)=>Math.max(l,
@@ -313,47 +313,48 @@ command("record"),i=ge(e,"replay",lo,()=>this.step()),a=e.button("step_search",(
 this.slider.addEventListener("input",()=>this.replayTo(this.slider.valueAsNumber)),this.list.addEventListener("scroll",()=>this.drawRows()),this.list.addEventListener(
 "click",p=>this.click(E(p))),e.onKey(p=>E(p)===this.list&&this.key(p.key));let l=c("div",{class:"cw-search"},this.picture.element,e.name(this.list,"tab_tree"));
 e.watch(p=>{let m={...tn,...t.model.get("_tree")};m.serial!==this.outline.recording.serial&&this.load(m),t.pending.length===0&&(this.chosen=p.node??-1),v(o,this.
-about(p)),v(r,this.chosen<0?"":this.explain(this.chosen)),J(s,!p.atRoot),g(l,{"data-weighed":p.weighing!==null}),x(s,!p.ownTree),x(r,this.outline.hasNotes||this.
+about(p)),v(r,this.chosen<0?"":this.explain(this.chosen)),J(s,!p.atRoot),b(l,{"data-weighed":p.weighing!==null}),x(s,!p.ownTree),x(r,this.outline.hasNotes||this.
 outline.recording.method!==null),this.drawRows()});let d=c("div",{class:"cw-row"},i,a,this.slider,s);this.parts=[o,l,r,d]}view;parts;picture;outline=new ne(tn);rows=[];rowPx=ye;chosen=-1;reached=-1;moment=null;sceneDiffers=k();id=`\
 cw-${Math.random().toString(36).slice(2)}`;canvas=c("div",{class:"cw-rows"});list=c("div",{class:"cw-list",role:"tree",tabindex:0},this.canvas);slider=c("input",
 {type:"range",min:0});about({ownTree:e,root:t,rules:o,weighing:r}){let{session:s}=this.view,{nodes:i,searched:a,verdict:l,draw:d,method:p}=this.outline.recording,
 m=r?.summary&&!r.method;if(i.length===0)return m?"":s.word("thinking");if(p)return`${s.word("record_weighed",{method:s.word(p),count:a})} ${s.text(r?.values)}`;
-let u=o.filter(f=>!f.on).length,h={root:s.text(t),rules:s.word(u?"rules_off":"all_rules",{count:u})};return[s.word(e?"record_given":d||o.length?"record_solver":
-"record_own",h),s.word("record_count",{count:a,verdict:s.word(l).toLowerCase()}),i.length<a?s.word(d||!o.length?"capped_record":"last_attempt",{shown:i.length}):
-""].join(" ")}nameOf(e){let{session:t}=this.view;return t.text(t.snapshot.table.owners?.[e??-1]?.title)}explain(e){let{outline:t,moment:o}=this,{session:r}=this.
-view,[,,s,,,,,i]=t.traits(e),a={first:this.nameOf(0),mover:this.nameOf(i)},l=r.word(`${s} about`,a),d=o?.last.node===e&&{number:o.count,count:t.recording.iterations.
-length,name:this.nameOf(t.traits(0)[6]??0),result:o.last.result};return[t.text(e,"note"),l===`${s} about`?"":l,d?r.word("iteration",d):""].join(" ").trim()}step(){
-let[e,t]=[this.slider.valueAsNumber,Number(this.slider.max)];return this.replayTo(e<t?e+1:0),this.slider.valueAsNumber<t}goTo(e){this.outline.unfoldTo(e),this.refold(),
-this.choose(e)}load(e){this.outline=new ne(e),this.reached=e.nodes.length-1,this.moment=null;let t=Math.max((e.iterations.length||e.nodes.length)-1,0);this.slider.
-max=String(t),this.slider.valueAsNumber=t,this.list.scrollTop=0,this.setRowHeight(ye),this.refold()}refold(){this.rows=this.outline.rows(this.reached),this.canvas.
-style.height=`${this.rows.length*this.rowPx}px`,this.drawRows()}replayTo(e){let{outline:t}=this;if(t.sizes.length===0)return;this.slider.valueAsNumber=e,this.moment=
-t.recording.iterations.length?new be(t,e+1):null;let o=this.moment?.last.node??e;this.reached=this.moment?.reached??e,t.followTo(o),this.refold(),this.choose(o)}choose(e){
-if(e==null)return;let{list:t}=this,o=this.rows.indexOf(e)*this.rowPx;this.chosen=e,t.scrollTop=R(t.scrollTop,o+2*this.rowPx-t.clientHeight,o),this.view.session.
-send({kind:"node",node:e,recording:this.outline.recording.serial})}fold(e,t){this.outline.setUnfolded(e,t),this.refold()}click(e){let t=e.closest("[data-node]");
-if(!t)return;let o=Number(t.dataset.node);e.matches(".cw-fold")?this.fold(o,!this.outline.isUnfolded(o)):this.choose(o)}key(e){let{outline:t,rows:o,chosen:r}=this,
-s=o.indexOf(r),i=t.size(r)>1&&t.isUnfolded(r),a={ArrowDown:()=>this.choose(o[s+1]),ArrowUp:()=>this.choose(o[s-1]),Home:()=>this.choose(o[0]),End:()=>this.choose(
-o.at(-1)),ArrowRight:()=>i?this.choose(o[s+1]):this.fold(r,!0),ArrowLeft:()=>i?this.fold(r,!1):this.choose(t.parent(r))}[e];return a?.(),a!==void 0}drawRows(){let e=Math.
-max(0,Math.floor(this.list.scrollTop/this.rowPx)-5),t=this.rows.slice(e,e+io),{outline:o,chosen:r,view:s}=this;this.picture.draw(o,r,this.reached);let i=[o.recording.
-serial,s.session.language,r,this.reached,e,this.moment?.count];if(!this.sceneDiffers([i,this.rowPx,this.list.clientWidth,t,t.map(d=>o.isUnfolded(d))]))return;let a=Math.
-min(...t.map(d=>o.indents[d]??0));this.canvas.replaceChildren(...t.map((d,p)=>this.row(d,e+p,a)));let l=t.includes(r)&&`${this.id}-${r}`;if(g(this.list,{"aria-a\
-ctivedescendant":l}),this.rowPx===ye&&this.list.scrollWidth>this.list.clientWidth){let{scrollTop:d}=this.list;this.setRowHeight(ze),this.refold(),this.list.scrollTop=
-d*ze/ye}}setRowHeight(e){this.rowPx=e,g(this.canvas,{"data-tall":e===ze})}row(e,t,o){let{outline:r}=this,{session:s}=this.view,[i,a,l,d,p,m,u,h]=r.traits(e),f=this.
-moment?.meanOf(e)??r.text(e,"value"),w=this.moment?.visitsOf(e)??r.visits(e),b=r.text(e,"chance"),S=r.size(e),y=this.reached===r.sizes.length-1,O=p===r.recording.
-draw?"attempt":"attempt_draw_one",P=Ve(this.view,i,r.text(e,"label"));if(r.parent(e)===null){let W=r.roots.indexOf(e)+1;P=[c("b",{},s.word(p?O:"root_node",{number:W}))]}else
-h!==null&&P.unshift(c("span",{"data-mover":h%4},this.nameOf(h)));let T=[u!==null&&(e===0||b)&&s.word("to_move",{name:this.nameOf(u)}),b,w>0&&s.word("visits",{count:w}),
-r.text(e,"note"),m>1&&s.word("step_moves",{count:m}),a&&s.word("forced",{rule:s.word(a)}),l&&l!=="leaf"&&s.word(l),S>1&&y&&!w&&!r.isUnfolded(e)&&s.word("below",
-{count:S})],$=Math.min((r.indents[e]??0)-o,ao);return c("div",{id:`${this.id}-${e}`,role:"treeitem",style:`top: ${t*this.rowPx}px; --indent: ${$}`,"data-node":e,
-"data-outcome":d,"aria-level":(r.depths[e]??0)+1,"aria-selected":String(e===this.chosen),"aria-expanded":S>1&&String(r.isUnfolded(e))},c("span",{class:"cw-fold",
-"aria-hidden":"true"}),...f?[c("small",{},s.word("value",{value:s.figure(f)}))]:[],...P,...T.flatMap(W=>W?[c("small",{},W)]:[]))}};var ui=ht({name:"explorer",preferences:{four_colour:!1},switches:["tab","show_hidden","_tree","_line"],share:()=>null,draw(n){let{session:e}=n,t=new re(n,()=>{let{
+let u=o.filter(w=>!w.on).length,h=o.some(({name:w,on:g,applies:M})=>w==="outlines"&&g&&M),f={root:s.text(t),rules:s.word(u?"rules_off":"all_rules",{count:u})};return[
+s.word(e?"record_given":d||o.length?"record_solver":"record_own",f),s.word("record_count",{count:a,verdict:s.word(l).toLowerCase()}),i.length<a?s.word(d||!o.length?
+"capped_record":"last_attempt",{shown:i.length}):"",i.length<a&&h?s.word("outline_unrecorded"):""].join(" ")}nameOf(e){let{session:t}=this.view;return t.text(t.
+snapshot.table.owners?.[e??-1]?.title)}explain(e){let{outline:t,moment:o}=this,{session:r}=this.view,[,,s,,,,,i]=t.traits(e),a={first:this.nameOf(0),mover:this.
+nameOf(i)},l=r.word(`${s} about`,a),d=o?.last.node===e&&{number:o.count,count:t.recording.iterations.length,name:this.nameOf(t.traits(0)[6]??0),result:o.last.result};
+return[t.text(e,"note"),l===`${s} about`?"":l,d?r.word("iteration",d):""].join(" ").trim()}step(){let[e,t]=[this.slider.valueAsNumber,Number(this.slider.max)];return this.
+replayTo(e<t?e+1:0),this.slider.valueAsNumber<t}goTo(e){this.outline.unfoldTo(e),this.refold(),this.choose(e)}load(e){this.outline=new ne(e),this.reached=e.nodes.
+length-1,this.moment=null;let t=Math.max((e.iterations.length||e.nodes.length)-1,0);this.slider.max=String(t),this.slider.valueAsNumber=t,this.list.scrollTop=0,
+this.setRowHeight(ye),this.refold()}refold(){this.rows=this.outline.rows(this.reached),this.canvas.style.height=`${this.rows.length*this.rowPx}px`,this.drawRows()}replayTo(e){
+let{outline:t}=this;if(t.sizes.length===0)return;this.slider.valueAsNumber=e,this.moment=t.recording.iterations.length?new be(t,e+1):null;let o=this.moment?.last.
+node??e;this.reached=this.moment?.reached??e,t.followTo(o),this.refold(),this.choose(o)}choose(e){if(e==null)return;let{list:t}=this,o=this.rows.indexOf(e)*this.
+rowPx;this.chosen=e,t.scrollTop=R(t.scrollTop,o+2*this.rowPx-t.clientHeight,o),this.view.session.send({kind:"node",node:e,recording:this.outline.recording.serial})}fold(e,t){
+this.outline.setUnfolded(e,t),this.refold()}click(e){let t=e.closest("[data-node]");if(!t)return;let o=Number(t.dataset.node);e.matches(".cw-fold")?this.fold(o,
+!this.outline.isUnfolded(o)):this.choose(o)}key(e){let{outline:t,rows:o,chosen:r}=this,s=o.indexOf(r),i=t.size(r)>1&&t.isUnfolded(r),a={ArrowDown:()=>this.choose(
+o[s+1]),ArrowUp:()=>this.choose(o[s-1]),Home:()=>this.choose(o[0]),End:()=>this.choose(o.at(-1)),ArrowRight:()=>i?this.choose(o[s+1]):this.fold(r,!0),ArrowLeft:()=>i?
+this.fold(r,!1):this.choose(t.parent(r))}[e];return a?.(),a!==void 0}drawRows(){let e=Math.max(0,Math.floor(this.list.scrollTop/this.rowPx)-5),t=this.rows.slice(
+e,e+io),{outline:o,chosen:r,view:s}=this;this.picture.draw(o,r,this.reached);let i=[o.recording.serial,s.session.language,r,this.reached,e,this.moment?.count];if(!this.
+sceneDiffers([i,this.rowPx,this.list.clientWidth,t,t.map(d=>o.isUnfolded(d))]))return;let a=Math.min(...t.map(d=>o.indents[d]??0));this.canvas.replaceChildren(...t.
+map((d,p)=>this.row(d,e+p,a)));let l=t.includes(r)&&`${this.id}-${r}`;if(b(this.list,{"aria-activedescendant":l}),this.rowPx===ye&&this.list.scrollWidth>this.list.
+clientWidth){let{scrollTop:d}=this.list;this.setRowHeight(ze),this.refold(),this.list.scrollTop=d*ze/ye}}setRowHeight(e){this.rowPx=e,b(this.canvas,{"data-tall":e===
+ze})}row(e,t,o){let{outline:r}=this,{session:s}=this.view,[i,a,l,d,p,m,u,h]=r.traits(e),f=this.moment?.meanOf(e)??r.text(e,"value"),w=this.moment?.visitsOf(e)??
+r.visits(e),g=r.text(e,"chance"),M=r.size(e),y=this.reached===r.sizes.length-1,O=p===r.recording.draw?"attempt":"attempt_draw_one",P=Ve(this.view,i,r.text(e,"la\
+bel"));if(r.parent(e)===null){let W=r.roots.indexOf(e)+1;P=[c("b",{},s.word(p?O:"root_node",{number:W}))]}else h!==null&&P.unshift(c("span",{"data-mover":h%4},this.
+nameOf(h)));let T=[u!==null&&(e===0||g)&&s.word("to_move",{name:this.nameOf(u)}),g,w>0&&s.word("visits",{count:w}),r.text(e,"note"),m>1&&s.word("step_moves",{count:m}),
+a&&s.word("forced",{rule:s.word(a)}),l&&l!=="leaf"&&s.word(l),M>1&&y&&!w&&!r.isUnfolded(e)&&s.word("below",{count:M})],$=Math.min((r.indents[e]??0)-o,ao);return c(
+"div",{id:`${this.id}-${e}`,role:"treeitem",style:`top: ${t*this.rowPx}px; --indent: ${$}`,"data-node":e,"data-outcome":d,"aria-level":(r.depths[e]??0)+1,"aria-\
+selected":String(e===this.chosen),"aria-expanded":M>1&&String(r.isUnfolded(e))},c("span",{class:"cw-fold","aria-hidden":"true"}),...f?[c("small",{},s.word("valu\
+e",{value:s.figure(f)}))]:[],...P,...T.flatMap(W=>W?[c("small",{},W)]:[]))}};var ui=ht({name:"explorer",preferences:{four_colour:!1},switches:["tab","show_hidden","_tree","_line"],share:()=>null,draw(n){let{session:e}=n,t=new re(n,()=>{let{
 message:u,step:h}=e.snapshot;return u?"":e.text(B(n)[h])}),r=["klondike","half known"].includes(e.snapshot.study)?Fe(n):wt,s=new we(n,r),i=c("p",{class:"cw-capt\
 ion"});n.watch(u=>{s.draw(u.table,u.next);let h=Object.entries(u.proof).map(([f,w])=>[f,F(w)]);s.board.label(Object.fromEntries(h)),x(s.element,u.drawn===null),
 v(i,e.own(u.caption)),x(i,u.caption!=="")}),n.onKey(u=>{let h=U(u);return h&&e.send({kind:h}),h!==null});let a=c("div",{class:"cw-foot"},t.element),l=[Wt(n),i,Ft(
 n,s.board,r),jt(n)];l.push(...Ut(n));let d=c("div",{class:"cw-stage"},s.element,...l,a,qt(n)),p={moves:e.snapshot.weighing?$t:zt,line:Xt,tree:nn,rules:Yt},m=c("\
 div",{class:"cw-sides"},d,po(n,p));n.body.append(co(n),m,nt(n))}});function co(n){let{session:e}=n,t=c("strong",{class:"cw-verdict"}),o=c("span",{class:"cw-spac\
 er"}),r=c("div",{class:"cw-finding",role:"status"},t,o);n.watch(({verdict:a,summary:l,busy:d,weighing:p})=>{let m=p?p.summary:l;v(t,e.word(p?.method??a??(d?"thi\
-nking":"unknown"))),x(t,!p||!!(p.method||d)),g(t,{"data-verdict":a??"unknown"}),r.style.height=m||!r.offsetHeight?"":`${r.offsetHeight}px`,v(o,e.text(m))});let s=n.
+nking":"unknown"))),x(t,!p||!!(p.method||d)),b(t,{"data-verdict":a??"unknown"}),r.style.height=m||!r.offsetHeight?"":`${r.offsetHeight}px`,v(o,e.text(m))});let s=n.
 command("download_dot",Se);n.watch(()=>x(s,e.model.get("_tree").nodes!==void 0));let i=Ze(n,"options",[s],[et(n,"four_colour"),...tt(n)]);return c("div",{class:"\
 cw-toolbar"},r,c("div",{class:"cw-settings"},Kt(n),i))}function po(n,e){let{session:t}=n,o=n.name(c("div",{class:"cw-tabs",role:"group"}),"tabs"),r=c("div",{class:"\
 cw-panel cw-aside"},o);for(let[s,i]of Object.entries(e)){if(!t.snapshot.tabs.includes(s))continue;let a=()=>G(t,"tab",s),l=o.appendChild(n.button(`tab_${s}`,a,{
-class:"cw-tool"})),d=r.appendChild(c("div",{class:"cw-pane"}));n.watch(()=>{let p=t.model.get("tab")===s;g(l,{"aria-pressed":String(p)}),x(d,p)}),d.append(...i(
+class:"cw-tool"})),d=r.appendChild(c("div",{class:"cw-pane"}));n.watch(()=>{let p=t.model.get("tab")===s;b(l,{"aria-pressed":String(p)}),x(d,p)}),d.append(...i(
 n))}return r}export{ui as default};

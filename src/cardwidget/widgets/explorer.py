@@ -697,7 +697,7 @@ def _start_of(subject: object) -> Any:
 def _kind_of(position: object) -> str:
     if not hasattr(position, "legal_moves"):
         raise TypeError(
-            "SolverWidget takes a position, such as golf(7), a search.Tree of one, "
+            "SolverWidget takes a position, such as game.deal(7), a search.Tree of one, "
             f"an observation of Klondike or a game's widget, not {excerpt(repr(position))}"
         )
     if isinstance(position, Observation):

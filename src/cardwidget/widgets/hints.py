@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic
 
+from cardwidget.cards.layout import layout_of
 from cardwidget.coach.hints import Hint, hint_by_sight, hint_in_full_sight
 from cardwidget.coach.judge import Judge
 from cardwidget.core.game import M, P, Verdict
@@ -95,6 +96,8 @@ class Hints(Generic[P, M]):
             return None
         rest = guess.guessed_line[way.index(position) :]
         phrase = Phrase("coach.searched.same_guess", advice=judge.wording.advice(position, rest))
+        if any(pile.hidden for pile in layout_of(position)):
+            phrase = judge.wording.having_peeked(phrase)
         return Hint(rest[0], phrase.text(self._connection.language), Verdict.UNKNOWN, phrase)
 
     def _show(self, found: Hint[M] | Phrase) -> None:
