@@ -174,6 +174,7 @@ def notebook(*sources, tags=()):
 
 
 DOUBLE = "def double(x):\n    return 2 * x"
+SHOW = "def show(x):\n    print(x)"
 TASK = "!## Exercise 1\nWrite a function that doubles."
 
 
@@ -194,7 +195,27 @@ TASK = "!## Exercise 1\nWrite a function that doubles."
         ([], ["!# Homework 1", "!Write a function that doubles.", DOUBLE], True),
         ([], ["!**Úkol 2.** Napište `double`.", "import math", f"%time\n{DOUBLE}"], True),
         ([], [TASK, "def double(x):\n    'Twice x.'\n    return 0"], False),
-        ([], [TASK, DOUBLE, ""], False),
+        ([], [TASK, DOUBLE, "double(3)", ""], True),
+        ([], [TASK, "!Hint: write `2 * x`.", DOUBLE], True),
+        ([], [TASK, "def double(x):\n    assert x >= 0\n    return 2 * x"], True),
+        ([], ["!## Exercise\nWrite a function that takes `x` and doubles it.", DOUBLE], True),
+        ([], ["!## Exercise\nWrite a short\nfunction that doubles.", DOUBLE], True),
+        ([], ["!## 1. Exercise\nNow define a function that doubles:", DOUBLE], True),
+        ([], ["!1. úloha\n\nDefinujte funkci, která zdvojí `x`.", DOUBLE], True),
+        ([], ["!## Příklad\nDefinujte funkci, která zdvojí číslo.", DOUBLE], True),
+        ([], ["!# Homework", "!## Part A\nDefine a function that doubles.", DOUBLE], True),
+        ([], ["!## Question 1\nWrite a function that doubles.", DOUBLE], True),
+        ([], ["!## Exercise\nWrite `half`. Write `double`.", DOUBLE], True),
+        ([], ["!## Task\nWrite `half` and `double(x)`.", f"def half(x): ...\n{DOUBLE}"], True),
+        ([], ["!## Task\nWrite a function that works like this:", "double(2)", DOUBLE], True),
+        ([], [f"{TASK} Use the helper below.", SHOW, DOUBLE], True),
+        ([], [f"{TASK} Use the helper below.", SHOW, ""], False),
+        ([], [TASK, SHOW, "# Your code here"], False),
+        ([], [TASK, "def double(x):\n    return x  # change this"], False),
+        ([], ["!## Task\nWrite `double`.", "def double(x):\n    y = abs(x)\n    # TODO"], False),
+        ([], ["!Problems are common.", "!Define a function that doubles.", DOUBLE], False),
+        ([], [TASK, "", "!## Lecture\nWe define a function that doubles.", DOUBLE], False),
+        ([], ["!## Příklad\nDefinujte funkci takto:", DOUBLE], False),
         ([], [TASK, "def check():\n    assert double(1) == 2"], False),
         ([], [TASK, "!## The next topic", DOUBLE], False),
         ([], ["!## Exercise\nWrite `triple`, like `double` below.", DOUBLE], False),
@@ -212,6 +233,21 @@ TASK = "!## Exercise 1\nWrite a function that doubles."
 def test_unmarked_answers_fill_a_gap_or_call_themselves_so(tmp_path, exercise, other, is_answer):
     write(tmp_path, {"a.ipynb": notebook(*exercise), "b.ipynb": notebook(*other)})
     assert [file.name for file in own_answers(tmp_path.iterdir())] == ["b.ipynb"] * is_answer
+
+
+def test_where_content_cannot_tell_the_reason_says_only_what_is_there(tmp_path):
+    start = "game = KlondikeWidget()\ngame.peek = False\ngame.scoring = None\n"
+    lessons = {"a": ["!One", f"{start}# TODO"], "b": ["!Two", f"{start}game"], "c": [TASK, SHOW]}
+    write(tmp_path, {f"{name}.ipynb": notebook(*cells) for name, cells in lessons.items()})
+    assert {file.stem: why for file, why in own_answers(tmp_path.iterdir()).items()} == {
+        "b": "repeats and adds to a cell with a gap in a.ipynb",
+        "c": 'says "Write a function that doubles.", and has show written below',
+    }
+
+
+def test_of_our_notebooks_only_the_solutions_look_like_answers():
+    ours = notebooks.originals()
+    assert {*own_answers(ours)} == {path for path in ours if "solutions" in path.name}
 
 
 def test_each_of_our_answers_is_known_alone_and_without_its_comments():
@@ -232,7 +268,7 @@ def test_our_lesson_is_held_back_with_other_answers_and_no_metadata(tmp_path, ca
     filled = notebook(exercise.replace("# Your answer goes here.", "'b': 1 + 1,"))
     mine = write(tmp_path / "mine", {"4 State machines.ipynb": filled})
     assert main(["site", str(tmp_path / "site"), "--notebooks", mine]) == 0
-    assert f"{mine}/4 State machines.ipynb: it fills in" in capsys.readouterr().out
+    assert f"{mine}/4 State machines.ipynb: it repeats and adds to" in capsys.readouterr().out
     assert "Exercise 2" in (tmp_path / "site/files/4 State machines.ipynb").read_text()
 
 

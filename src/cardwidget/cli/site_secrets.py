@@ -138,10 +138,15 @@ def _our_text() -> str:
 
 @cache
 def _our_answers() -> set[bytes]:
-    """Each without its comments. A very short one is known together with the code before it."""
+    """Each without its comments."""
     parts = [*map(_code, re.split(r"### (?:BEGIN|END) SOLUTION", _our_text()))]
     pairs = zip(parts[::2], parts[1::2], strict=False)
-    return {(before + own)[-max(len(own), _SHORTEST_LINE) :] for before, own in pairs if own}
+    return {_long_enough_to_tell(own, before) for before, own in pairs if own}
+
+
+def _long_enough_to_tell(answer: bytes, code_before: bytes) -> bytes:
+    """A very short answer is known together with the end of the code before it."""
+    return answer if len(answer) >= _SHORTEST_LINE else (code_before + answer)[-_SHORTEST_LINE:]
 
 
 @cache
