@@ -17,6 +17,8 @@ export interface Snapshot {
   revision: number;
   /** The serial number of the last intent that Python has dealt with, for each page. */
   answered: Record<string, number>;
+  /** The last page that knocked, and may greet. */
+  admitted: string | null;
   /** Whether Python may send more by itself, which not every host delivers. */
   owed: boolean;
   message: Message | null;

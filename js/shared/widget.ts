@@ -30,18 +30,28 @@ export function defineWidget<S extends Snapshot, Shared>(
     let session: Session<S>;
     let shared: Shared;
     let greeting: Promise<void> | undefined;
+    let wasShown = false;
 
-    async function greet(el: Element): Promise<void> {
+    async function greet(): Promise<void> {
       session.askWhileOwed();
       restorePreferences(session, preferences);
       const hello = { kind: "hello", language: browserLanguage(), today: today() };
-      const more = await definition.greeting?.(shared, session);
-      session.tell({ ...hello, ...more, successor: isSuccessor(el) });
+      session.tell({ ...hello, ...(await definition.greeting?.(shared, session)) });
+    }
+
+    /** Only Python can tell whether this page ran the cell, or just looks on. */
+    function greetIfAdmitted(): void {
+      session.listen("change:_snapshot", () => {
+        if (session.snapshot.admitted === session.client) greeting ??= greet();
+      });
+      session.tell({ kind: "knock" });
     }
 
     async function parts(el: Element, host: Host, signal: AbortSignal): Promise<Element[]> {
-      if (session.snapshot.replaced) return [replacement(session, host, signal, !!greeting)];
-      greeting ??= greet(el);
+      if (session.snapshot.replaced) return [replacement(session, host, signal, wasShown)];
+      if (!isSuccessor(el)) greeting ??= greet();
+      else if (!wasShown) greetIfAdmitted();
+      wasShown = true;
       await greeting;
       if (signal.aborted) return [];
       const view = new View(session, definition.name, signal);

@@ -4,9 +4,11 @@ import json
 import os
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from cardwidget import klondike
+from cardwidget.widgets import connection, hosts
 from tests.browser.players import KlondikePlayer, PexesoPlayer, play_klondike, table_of
 from tests.lengths import length
 from tests.reference import DATA
@@ -224,3 +226,41 @@ def test_two_widgets_of_one_cell_keep_their_games_apart(bare):
     first.expect_moves(1)
     second.expect_moves(0)
     assert bare.value("[len(a.moves), len(b.moves)]") == [1, 0]
+
+
+def as_tabs(monkeypatch, *, cells, page):
+    """The names under which the host runs cells, and passes on the page's messages."""
+    monkeypatch.setattr(hosts, "asking_tab", lambda: cells if any(hosts.running_cell()) else page)
+
+
+def successor_after(bare, code):
+    """Runs the first cell anew so that it shows nothing, while the second shows its old widget."""
+    bare.page.evaluate("code => runCell(code, 0)", code)
+    (root := bare.page.locator(".cw-replaced .cw")).wait_for()
+    for _ in ("the knock", "the greeting"):
+        bare.execute("pass")
+    return KlondikePlayer(root)
+
+
+@pytest.mark.parametrize("cells", ["mine", "the server"])
+def test_a_game_that_shows_only_as_a_successor_resumes_in_any_host(bare, monkeypatch, cells):
+    monkeypatch.setattr(connection, "_known_tabs", set())
+    as_tabs(monkeypatch, cells=cells, page="mine")
+    KlondikePlayer(bare.show("game = KlondikeWidget(); game")).click("stock")
+    bare.show("game", cell=1)
+    successor_after(bare, "game = KlondikeWidget()").expect_moves(1)
+
+
+def test_an_onlooker_brings_nothing_until_it_shows_the_widget_itself(bare, monkeypatch):
+    as_tabs(monkeypatch, cells="mine", page="mine")
+    KlondikePlayer(bare.show("game = KlondikeWidget(); game")).click("stock")
+    bare.show("game", cell=1)
+    wishes = json.dumps({"winnable_only": True, "theme": "dark"})
+    bare.page.evaluate("text => localStorage.setItem('cardwidget-preferences', text)", wishes)
+    as_tabs(monkeypatch, cells="theirs", page="mine")
+    code = "game = KlondikeWidget(); heard = []; game.connection.on('*', heard.append)"
+    successor = successor_after(bare, code)
+    assert bare.value("[heard, game.winnable_only, game.theme]") == [[], False, None]
+    bare.show("game", cell=2)
+    successor.expect_moves(1)
+    assert bare.value("[game.winnable_only, game.theme]") == [True, "dark"]

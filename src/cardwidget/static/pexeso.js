@@ -2,7 +2,7 @@
 function c(t,e={},...n){let s=document.createElement(t);return y(s,e),s.append(...n),s}function y(t,e){for(let[n,s]of Object.entries(e)){let o=s===!0?"":String(
 s);s==null||s===!1?t.removeAttribute(n):t.getAttribute(n)!==o&&t.setAttribute(n,o)}}function b(t,e){t.textContent!==e&&(t.textContent=e)}function B(t){t.matches(
 ":focus-within")&&t.closest(".cw")?.focus({preventScroll:!0})}function g(t,e){e||B(t),t.hidden=!e}function M(t,...e){for(let n of t.children)B(n);t.replaceChildren(
-...e)}function V(t,e){y(t,{"aria-disabled":e?null:"true"})}function ge(t,e,n){return Math.max(e,Math.min(n,t))}function S(){let t;return e=>{let n=t;return t=JSON.
+...e)}function V(t,e){y(t,{"aria-disabled":e?null:"true"})}function ge(t,e,n){return Math.max(e,Math.min(n,t))}function E(){let t;return e=>{let n=t;return t=JSON.
 stringify(e)??"",t!==n}}var $t="textarea, input:not([type=checkbox], [type=range])",Wt="button, input, select, textarea, summary, a[href], [tabindex]";function Ae(t,e,n){let s;t.addEventListener(
 "focusin",i=>{s=x(i).value});let o=i=>{let a=i.composedPath().filter(jt);if(a[0]!==t||Bt(i))return;i.stopImmediatePropagation();let l=a.at(-1);if(i.key==="Tab")
 Kt(i,x(i).closest("dialog")??l)&&e.onWrap();else if(i.ctrlKey&&i.key.toLowerCase()==="m")i.preventDefault(),l.nextElementSibling.focus({preventScroll:!0});else if(G(
@@ -25,17 +25,17 @@ ark"],difficulty:[null,"easy","medium","hard"],scoring:[null,"standard","vegas"]
 return Jt[t]??[!1,!0]}function Ve(t,e){let n=We();for(let[s,o]of Object.entries({...e,...t.snapshot.usual})){let r=n[$e(t,s)];we(s).includes(r)&&r!==o&&t.model.
 get(s)===o&&Fe(t,s,r)}}function ze(t,e,n){Fe(t,e,n),Yt({[$e(t,e)]:n})}function Yt(t){try{localStorage.setItem(Ne,JSON.stringify({...We(),...t}))}catch{}}function Fe({
 model:t},e,n){t.set(e,n);try{t.save_changes()}catch{}}function $e({snapshot:t},e){let n="kind"in t?String(t.kind):"";return(n==="patience"?qt:n.startsWith("card\
-s")?De:[]).includes(e)?`${n}:${e}`:e}function We(){try{return{...JSON.parse(localStorage.getItem(Ne)??"{}")}}catch{return{}}}var Y="cw-tool",E={class:"cw-item"};function Ke(t,e,...n){let s=n.map(p=>c("div",{class:"cw-menu-group"},...p)),o=c("div",{class:"cw-menu-columns"},...s),r=c("d\
+s")?De:[]).includes(e)?`${n}:${e}`:e}function We(){try{return{...JSON.parse(localStorage.getItem(Ne)??"{}")}}catch{return{}}}var Y="cw-tool",T={class:"cw-item"};function Ke(t,e,...n){let s=n.map(p=>c("div",{class:"cw-menu-group"},...p)),o=c("div",{class:"cw-menu-columns"},...s),r=c("d\
 iv",{class:"cw-menu",popover:"manual",tabindex:-1},o),i=t.button(e,()=>d(!l()),{icon:"menu",class:Y}),a=c("div",{class:"cw-menu-holder"},i,r),l=()=>r.matches(":\
 popover-open");function d(p){!p&&r.matches(":focus-within")&&i.focus({preventScroll:!0}),y(i,{"aria-expanded":String(p)}),p!==l()&&r.togglePopover(p),p&&u()}function u(){
-let[p,h]=[t.root,a].map(T=>T.getBoundingClientRect()),f=h.x-p.x<p.right-h.right,w=T=>f?p.x+8:p.right-T-8;t.sight.float(r,w,h.bottom+4)}function m(p,h){let w=[...a.
-querySelectorAll("button, input, select")].filter(T=>T.checkVisibility());w.at((w.indexOf(p)+h)%w.length)?.focus()}d(!1),r.addEventListener("click",p=>x(p).closest(
+let[p,h]=[t.root,a].map(S=>S.getBoundingClientRect()),f=h.x-p.x<p.right-h.right,w=S=>f?p.x+8:p.right-S-8;t.sight.float(r,w,h.bottom+4)}function m(p,h){let w=[...a.
+querySelectorAll("button, input, select")].filter(S=>S.checkVisibility());w.at((w.indexOf(p)+h)%w.length)?.focus()}d(!1),r.addEventListener("click",p=>x(p).closest(
 "button")&&d(!1),!0);for(let p of["pointerdown","focusin"]){let h=f=>f.composedPath().includes(a)||d(!1);window.addEventListener(p,h,{capture:!0,signal:t.signal})}
 for(let p of["scroll","resize"])window.addEventListener(p,()=>l()&&u(),{capture:!0,signal:t.signal});return t.onKey(p=>{if(!l())return!1;let h=p.altKey?void 0:{
 ArrowDown:1,ArrowUp:-1}[p.key];return h&&m(x(p),h),p.key==="Escape"&&d(!1),h!==void 0||p.key==="Escape"}),a}function Xt(t,e,n){return c("label",{class:"cw-item \
-cw-field"},t.label(e),n)}function je(t){let e=()=>document.fullscreenElement?document.exitFullscreen():t.root.requestFullscreen(),n=t.button("full_screen",e,E);g(n,document.fullscreenEnabled);
+cw-field"},t.label(e),n)}function je(t){let e=()=>document.fullscreenElement?document.exitFullscreen():t.root.requestFullscreen(),n=t.button("full_screen",e,T);g(n,document.fullscreenEnabled);
 let s=o=>t.session.word(String(o??"automatic"));return[z(t,"language",s),z(t,"theme",s),n]}function X(t,e,{list:n,current:s,choose:o}){let r=t.name(c("select"),
-e),i=S(),a=[];return r.addEventListener("change",()=>o(a[r.selectedIndex])),t.watch(l=>{let d=n(l);a=d.map(([u])=>u),i(d)&&r.replaceChildren(...d.map(([,u])=>new Option(
+e),i=E(),a=[];return r.addEventListener("change",()=>o(a[r.selectedIndex])),t.watch(l=>{let d=n(l);a=d.map(([u])=>u),i(d)&&r.replaceChildren(...d.map(([,u])=>new Option(
 u))),t.session.pending.length===0&&(r.selectedIndex=a.indexOf(s(l)))}),Xt(t,e,r)}function z(t,e,n){let s=()=>t.session.model.get(e);return X(t,e,{list:()=>[...new Set(
 [...we(e),s()])].map(o=>[o,n(o)]),current:s,choose:o=>ze(t.session,e,o)})}var be=["playing","lost","won"];function Be(t,{serial:e,player:n,...s},{client:o,now:r}){let i=t?.attempt===s.attempt;if(n!==o&&!i)return t;if(!t)return{...s,began:r.
 toISOString()};let a=t.daily??s.daily;if(t.outcome==="won")return{...t,daily:a};let l=s.helped||t.helped||!i;return{...s,began:t.began,daily:a,helped:l,...Ge(t,
@@ -107,8 +107,8 @@ let n=new WeakMap,s=r=>[...t.querySelectorAll(r)].filter(i=>i.closest(".cw")===t
 return{top:m-r,bottom:p-r}},a=u=>s(u).filter(m=>!m.closest(rt)&&m.checkVisibility()).map(i),l=[];function d(u,m){let p=Math.min(e.bottom,...l.map(({top:v})=>v)),
 h=(v,D)=>v<=e.bottom&&v-m>=e.top&&!D.some(Ft=>it(Ft,v,m)),f=[...a(un),...l];if(h(p,[...f,...a(mn)]))return p;let w=u.matches(".cw-foot")?u.querySelector(".cw-me\
 ssage span"):u.textContent;return w?[p,...f.map(({top:v})=>v)].sort((v,D)=>D-v).find(v=>h(v,f))??(o(u,w)&&h(p,[])?p:void 0):void 0}for(let u of s(rt).reverse()){
-let m=Number.parseFloat(u.style.translate.split(" ")[1]??"0"),{top:p,bottom:h}=i(u),[f,w]=[h-p,h-m],T=e.bottom-f>=e.top+ln,v=(w>e.bottom+.5||l.some(D=>it(D,w,f)))&&
-T&&fn(u)?d(u,f):void 0;u.style.translate=v===void 0?"":`0 ${Math.floor(v-w)}px`,u.toggleAttribute("data-lifted",v!==void 0),v!==void 0&&l.push({top:v-f,bottom:v})}}}
+let m=Number.parseFloat(u.style.translate.split(" ")[1]??"0"),{top:p,bottom:h}=i(u),[f,w]=[h-p,h-m],S=e.bottom-f>=e.top+ln,v=(w>e.bottom+.5||l.some(D=>it(D,w,f)))&&
+S&&fn(u)?d(u,f):void 0;u.style.translate=v===void 0?"":`0 ${Math.floor(v-w)}px`,u.toggleAttribute("data-lifted",v!==void 0),v!==void 0&&l.push({top:v-f,bottom:v})}}}
 function it(t,e,n){return t.top<e-1&&t.bottom>e-n+1}function fn(t){return[...t.children].some(e=>e.checkVisibility()&&e.textContent!=="")}var gn='body[data-jp-theme-light="false"], body.dark, body.vscode-dark, html[theme="dark"]';function lt(){return document.querySelector(gn)?"dark":"light"}function dt(t,e){
 let n=new MutationObserver(t),s=["data-jp-theme-light","class","theme"];n.observe(document.body,{attributeFilter:s}),n.observe(document.documentElement,{attributeFilter:s}),
 e.addEventListener("abort",()=>n.disconnect())}var wn=4,bn=4e3,se=class{constructor(e,n,s){this.session=e;this.signal=s;let o={class:`cw cw-${n}`,tabindex:-1,role:"group"};this.root=c("div",o,this.body,this.
@@ -141,7 +141,7 @@ t.client);s=r.at(-1)?.serial??0}};return t.listen("change:_reports",o),o(),n}fun
 cw-complaint"}),a=()=>{let{results:u,damaged:m,trouble:p}=n.read(),h=[p&&o.word(p),m&&o.word("record_damaged",{count:m}),!o.snapshot.autosave&&o.word("record_of\
 f"),o.snapshot.fleeting&&o.word("record_fleeting")];M(r,...s(u)),b(i,h.filter(Boolean).join(" ")),g(i,h.some(Boolean))},{signal:l}=t;window.addEventListener("st\
 orage",()=>r.isConnected&&a(),{signal:l});let d=()=>{a();let u=c("small",{},o.word("record_rules"));e.open("record",i,r,u,...yn(o,n,a))};return t.button("record",
-d,E)}function yn(t,e,n){let[s,o]=[c("p",{role:"status"}),C()],r=(u,m)=>{for(let p of[s,o])b(p,p===u?m:"");n(),u.scrollIntoView({block:"nearest"})},i=()=>P(`${e.
+d,T)}function yn(t,e,n){let[s,o]=[c("p",{role:"status"}),C()],r=(u,m)=>{for(let p of[s,o])b(p,p===u?m:"");n(),u.scrollIntoView({block:"nearest"})},i=()=>P(`${e.
 kind}-record-${te()}.json`,Xe(e.kind,e.read().results)),a=async u=>{try{if(u.size>mt*1e6)throw new k("file_too_large",{megabytes:mt});let m=await ut(u).catch(()=>Promise.
 reject(new k("record_unread"))),p=e.merge(Qe(e.kind,m));r(s,t.word(p?"record_merged":"record_nothing_new",{count:p}))}catch(m){if(!(m instanceof k))throw m;let p=t.
 word(m.message,m.values);r(o,`${p} ${t.word("record_unchanged")}`)}},l=c("button",{type:"button",class:"cw-button"},t.word("record_clear"));return l.addEventListener(
@@ -176,8 +176,8 @@ a?this.shelves.entries():[]){let p=this.handedOver.get(m.name)===m.notes?.saved_
 session.changed())}secondsOf(e){let n=this.clock.game===e?this.clock.seconds:this.session.snapshot.clock;return Math.round(n*10)/10}storeClock(){if(!this.clockRan)
 return;[this.clockRan,this.storedSeconds]=[!1,this.clock.seconds];let e=this.own();if(!e?.notes)return;let n=this.secondsOf(e.name);this.attempt(()=>this.shelves.
 write(e.shelf,e.name,e.text,{clock:n}))}attempt(e){try{return e()}catch(n){this.trouble=$(n)?"storage_full":"storage_blocked";return}}};var vt=8,ce=class{constructor(e,n,s,o){this.view=e;this.saver=n;this.sheet=s;this.line=o;e.root.addEventListener("focusout",r=>{!e.root.contains(r.relatedTarget)&&
-n.clock.running&&e.session.tell({kind:"clock"})})}view;saver;sheet;line;menuItems(){let{view:e}=this,n=e.command("take_back",E);return e.watch(s=>g(n,s.canTakeBack&&
-s.touched)),[n,e.button("saved_games",()=>this.openList(),E),this.saveToFile(E),e.button("open_file",()=>I(s=>this.upload(s)),E)]}offers(){let{view:e,saver:n}=this,
+n.clock.running&&e.session.tell({kind:"clock"})})}view;saver;sheet;line;menuItems(){let{view:e}=this,n=e.command("take_back",T);return e.watch(s=>g(n,s.canTakeBack&&
+s.touched)),[n,e.button("saved_games",()=>this.openList(),T),this.saveToFile(T),e.button("open_file",()=>I(s=>this.upload(s)),T)]}offers(){let{view:e,saver:n}=this,
 s=e.command("take_back",{icon:"undo"}),o=e.button("continue_saved",()=>{let{offered:a}=n;a?n.resume(a):this.openList()}),r=c("span"),i=c("span",{class:"cw-offer"},
 o,r);return e.watch(a=>{let{offered:l}=n,d=String(e.session.text(l?.notes?.about));g(s,a.canTakeBack&&!a.touched),g(i,l!==void 0),b(r,d),y(o,{"aria-description":d})}),
 [s,i]}notice(){let{view:e,saver:n}=this,s=c("span"),o=this.saveToFile(),r=c("div",{class:"cw-notice cw-warning"},s,o),i=!1,a=e.button("dismiss",()=>{i=!0,e.session.
@@ -186,10 +186,10 @@ orrupt_save"),g(a,p==="storage_fleeting"),b(s,p?e.session.word(p):"")}),r}saveTo
 download"}),e)}async upload(e){let{session:n}=this.view;e.size>vt*1e6?this.line.say(n.word("file_too_large",{megabytes:vt}),"refusal"):n.send({kind:"open_file"},
 [await e.arrayBuffer()])}openList(){let e=C(),n=this.saver.others().map(r=>this.row(r,e)),s=c("ul",{class:"cw-saves"},...n),o=c("p",{},this.view.session.word("n\
 o_saved_games"));this.sheet.open("saved_games",e,n.length?s:o)}row(e,n){let{session:s}=this.view,{notes:o,shelf:r,name:i,text:a}=e,l=o?.saved_at&&kn(o.saved_at,
-s.language),u=r&&r!==s.snapshot.shelf&&s.word("other_notebook",{place:r}),m=(w,T)=>_("cw-button",T,s.word(w)),p=m("delete",()=>{p.textContent!==s.word("delete")&&
+s.language),u=r&&r!==s.snapshot.shelf&&s.word("other_notebook",{place:r}),m=(w,S)=>_("cw-button",S,s.word(w)),p=m("delete",()=>{p.textContent!==s.word("delete")&&
 (this.saver.remove(e),B(f),f.remove()),p.textContent=s.word("delete_for_good")}),h=c("span",{},String(s.text(o?.about)||s.word("unreadable")),c("small",{},[l,u].
 filter(Boolean).join(" · "))),f=c("li",{},h,m("continue",()=>this.sheet.closeAfter(this.saver.resume(e),n)),m("download",async()=>P(`${s.snapshot.kind}-${i.slice(
-0,6)}.json`,await this.saver.whole(a))),p);return f}};function kn(t,e){let n=ee(e);return new Date(t).toLocaleString(n,{dateStyle:"medium",timeStyle:"short"})}var Sn=200,le=class{element=c("p",{class:"cw-message",role:"status"});constructor(e,n=()=>""){let{session:s}=e,o=S();e.watch(({message:r,revision:i})=>{let a=(r?.
+0,6)}.json`,await this.saver.whole(a))),p);return f}};function kn(t,e){let n=ee(e);return new Date(t).toLocaleString(n,{dateStyle:"medium",timeStyle:"short"})}var Sn=200,le=class{element=c("p",{class:"cw-message",role:"status"});constructor(e,n=()=>""){let{session:s}=e,o=E();e.watch(({message:r,revision:i})=>{let a=(r?.
 to??s.client)===s.client?r:null,l=s.text(a?.text),d=l.includes(n())?l:`${l} ${n()}`.trim();o([d,a?.serial,a?0:i])&&this.say(d,a?.tone)})}say(e,n="plain"){y(this.
 element,{"data-tone":n}),n==="plain"?b(this.element,e):this.element.replaceChildren(c("span",{},e))}};function xt(t,...e){let n=[En(t),Tn(t),_n(t),...e];return c(
 "div",{class:"cw-notices","aria-live":"polite"},...n)}function En(t){let{session:e}=t,n=c("span"),s=c("span",{"aria-hidden":"true",class:"cw-number"}),o=[c("spa\
@@ -200,12 +200,13 @@ let e=c("code"),n=c("pre"),s=c("div",{class:"cw-notice cw-warning"},t.label("pyt
 details",{},c("summary",{},t.label("details")),n));return t.watch(({error:o})=>{g(s,o!==null),b(e,o?.trim().split(`
 `).at(-1)??""),b(n,o??"")}),s}function kt(t){return t.closest("[data-news]")!==null}function St(t,e,n,s){let o=c("div",{class:"cw-notice cw-warning",role:"status"}),r=c("div",{"data-news":s}),
 i=t.snapshot.replaced?.by;return t.watch(()=>b(o,t.word(i?"replaced_by":"replaced")),n),i&&e.getWidget(`anywidget:${i}`).then(a=>n.aborted?void 0:a.render({el:r,
-signal:n})).catch(()=>{i=null,t.changed()}),c("div",{class:"cw-replaced"},o,r)}function Et(t){let e={language:null,theme:null,...t.preferences};return()=>{let n,s,o;async function r(a){n.askWhileOwed(),Ve(n,e);let l={kind:"hello",language:Ee(),
-today:te()},d=await t.greeting?.(s,n);n.tell({...l,...d,successor:kt(a)})}async function i(a,l,d){if(n.snapshot.replaced)return[St(n,l,d,!!o)];if(o??=r(a),await o,
-d.aborted)return[];let u=new se(n,t.name,d);return t.draw(u,s,l),[u.root,u.exit]}return{initialize({model:a,signal:l}){n=new Z(a,l),n.listen("msg:custom",d=>{d.
-client===n.client&&P(d.name,d.text)});for(let d of[...Object.keys(e),...t.switches??[]])n.listen(`change:${d}`,()=>n.changed());s=t.share(n)},render({el:a,signal:l,
-host:d}){let u=S(),m;n.watch(async()=>{if(!u([n.snapshot.replaced]))return;m?.abort(),m=new AbortController;let p=m.signal,h=await i(a,d,AbortSignal.any([l,p]));
-p.aborted||(a.append(...h),p.addEventListener("abort",()=>{for(let f of h)f.remove()}))},l)}}}}function N(t){return t.session.model.get("_faces")}function W(t,e,n=0){let s=N(t).pairs[e];return s?.[n]??s?.[0]}function K(t,e){return t.session.language==="cs"&&
+signal:n})).catch(()=>{i=null,t.changed()}),c("div",{class:"cw-replaced"},o,r)}function Et(t){let e={language:null,theme:null,...t.preferences};return()=>{let n,s,o,r=!1;async function i(){n.askWhileOwed(),Ve(n,e);let d={kind:"hello",language:Ee(),
+today:te()};n.tell({...d,...await t.greeting?.(s,n)})}function a(){n.listen("change:_snapshot",()=>{n.snapshot.admitted===n.client&&(o??=i())}),n.tell({kind:"kn\
+ock"})}async function l(d,u,m){if(n.snapshot.replaced)return[St(n,u,m,r)];if(kt(d)?r||a():o??=i(),r=!0,await o,m.aborted)return[];let p=new se(n,t.name,m);return t.
+draw(p,s,u),[p.root,p.exit]}return{initialize({model:d,signal:u}){n=new Z(d,u),n.listen("msg:custom",m=>{m.client===n.client&&P(m.name,m.text)});for(let m of[...Object.
+keys(e),...t.switches??[]])n.listen(`change:${m}`,()=>n.changed());s=t.share(n)},render({el:d,signal:u,host:m}){let p=E(),h;n.watch(async()=>{if(!p([n.snapshot.
+replaced]))return;h?.abort(),h=new AbortController;let f=h.signal,w=await l(d,m,AbortSignal.any([u,f]));f.aborted||(d.append(...w),f.addEventListener("abort",()=>{
+for(let S of w)S.remove()}))},u)}}}}function N(t){return t.session.model.get("_faces")}function W(t,e,n=0){let s=N(t).pairs[e];return s?.[n]??s?.[0]}function K(t,e){return t.session.language==="cs"&&
 e?.czech||(e?.text??"")}function Tt(t,e,n){let s=W(t,e,n),o=K(t,s),r=N(t).pairs.some(([i],a)=>a!==e&&i?.text===s?.text);return n===1&&r?t.session.word("card_sec\
 ond_side",{name:o}):o}function de(t,e){return e?.image?c("img",{src:e.image,alt:"",draggable:"false"}):c("span",{class:"cw-word",dir:"auto"},K(t,e))}var _t={width:200,height:130},O={least:5,legible:8,good:12,ample:18,most:28},Mn=26;function Me(t){let e=document.createElement("canvas").getContext("2d");e&&(e.
 font="500 100px system-ui, sans-serif");let n=/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u,s=r=>r.length>Mn||n.test(r)?r.match(/.{1,5}/gu)??[]:[r],o=r=>(e?.
@@ -217,7 +218,7 @@ flatMap(d=>On(d,t,e,s,r)),[l]=a.sort((d,u)=>Mt(u,e)-Mt(d,e));if(l&&(r||s||l.font
 let p=Math.max(24,Math.min(u,d,s??_t.height)),h=Math.min(...e.map(f=>Le(f,{width:d,height:p})));r.push({columns:i,width:d,height:p,font:h,strips:t.strips})}return r}
 function Mt({columns:t,width:e,height:n,font:s,strips:o},r){let i=Math.min(s,O.ample)+(s>=O.good?100:0),l=2.5*Math.abs(Math.log(e/n/1.4))+(r%t?.7:0)+(o?1.5:0);return i+
 Math.min(e,n)/40-(s<O.good?.2:1)*l}var Rn=24.2,An=3.1,Cn=1,Pn=680,pe=class{constructor(e,n){this.view=e;this.grid=n;e.root.append(this.gauge);let s=new ResizeObserver(()=>requestAnimationFrame(()=>this.
-update()));s.observe(this.gauge),e.signal.addEventListener("abort",()=>s.disconnect())}view;grid;gauge=c("div",{class:"cw-gauge"});roomDiffers=S();faces;shape=null;update(){
+update()));s.observe(this.gauge),e.signal.addEventListener("abort",()=>s.disconnect())}view;grid;gauge=c("div",{class:"cw-gauge"});roomDiffers=E();faces;shape=null;update(){
 let{snapshot:e,model:n}=this.view.session,{clientWidth:s,clientHeight:o}=this.gauge,[r,i]=[N(this.view),n.get("card_size")??void 0];if(this.roomDiffers([e.game,
 s,o,i])||r!==this.faces){this.faces=r;let a=r.pairs.flat().map(u=>u.image?null:Me(u.text)),l=a.some(Boolean)&&s>0,d=2*r.pairs.length;this.shape=l?Lt(a,d,this.rooms(
 s,o),i):null,this.apply()}for(let a of this.grid.querySelectorAll(".cw-word")){let l=this.shape&&Le(Me(a.textContent??""),this.shape);a.style.fontSize=l?`${l}px`:
@@ -226,7 +227,7 @@ a=i(o.slice(0,2))+i(o.slice(2)),l={width:e-Cn*r,height:n-a*An*r},d={width:e-Rn*r
 grid:n}=this,s={across:e?.width,down:e?.height,between:4};for(let[o,r]of Object.entries(s))n.style.setProperty(`--${o}`,e&&`${r}px`);n.style.setProperty("--word\
 -columns",e&&String(e.columns)),y(this.view.root,{"data-words":e&&(e.strips?"strips":"beside")})}};var Oe=900,In=2300,ue=class{constructor(e,n){this.view=e;this.panels=n;this.element=e.name(c("div",{class:"cw-grid",role:"application"}),"cards"),this.words=new pe(
 e,this.element),this.element.addEventListener("click",s=>this.tap(s)),this.element.addEventListener("focusin",s=>this.makeTabStop(x(s))),e.onKey(s=>this.moveFocus(
-s)),e.watch(s=>this.draw(s))}view;panels;element;words;places=[];tableDiffers=S();lastTap={index:-1,time:0};matched=new Map;matchTimer;revision=-1;focus(){this.
+s)),e.watch(s=>this.draw(s))}view;panels;element;words;places=[];tableDiffers=E();lastTap={index:-1,time:0};matched=new Map;matchTimer;revision=-1;focus(){this.
 element.querySelector('[tabindex="0"]')?.focus({preventScroll:!0})}tap(e){let n=this.places.indexOf(x(e).closest("[data-index]")),o=n===this.lastTap.index&&e.timeStamp-
 this.lastTap.time<q;this.lastTap={index:n,time:e.timeStamp},n>=0&&!o&&this.view.session.send({kind:"tap",card:n})}draw(e){let{model:n}=this.view.session,s=this.
 tableDiffers([e.game,e.cards.length]);s&&this.layOut(e.cards.length,e.columns),e.revision!==this.revision&&this.handOver(),this.revision=e.revision;let{back:o,pairs:r}=N(
@@ -253,7 +254,7 @@ word("player_name",u),placeholder:t.text(d.title)||t.word("type_a_name")}),y(i,{
 b(m,t.word(m.value?`level_${m.value}`:"person"))}return{element:c("div",{class:"cw-seat"},s,i),update:l}}function Rt(t,{toMove:e,winner:n}){y(t,{"aria-current":e?
 "true":null,"data-winner":n})}function At(t,e){let{session:n}=t,s=Ht(n,e,n.snapshot.levels),o=c("strong"),r=c("small"),i=c("span",{class:"cw-score"}),a=c("div",{class:"cw-won","aria-hidden":"\
 true"}),d=c("div",{class:"cw-player",role:"group","data-panel":e},s.element,o,r,i,a),u=p=>p?`${n.word("computer_level")}: ${n.word(`level_${p}`)}`:n.word("perso\
-n"),m=S();return t.watch(p=>{let h=p.panels[e];s.update(h),Rt(d,h),y(d,{"aria-label":n.text(h.title)}),b(o,n.text(h.title)),b(r,h.name?u(h.level):n.word(h.level?
+n"),m=E();return t.watch(p=>{let h=p.panels[e];s.update(h),Rt(d,h),y(d,{"aria-label":n.text(h.title)}),b(o,n.text(h.title)),b(r,h.name?u(h.level):n.word(h.level?
 `level_${h.level}`:"person")),b(i,n.word("score",{count:h.score??0})),g(d,!p.running||h.title!==null),g(s.element,!p.running),g(o,p.running),g(r,p.running&&h.level!==
 null),g(i,h.score!==null),Vn(t,a,h.taken,!m(p.game))}),d}function Vn(t,e,n,s){let o=s&&e.children.length<=n.length;o||e.replaceChildren();for(let r of n.slice(e.
 children.length)){let i=o?"cw-tile cw-arriving":"cw-tile",a=W(t,r),l=a?.image?de(t,a):[...K(t,a)].slice(0,2).join("");e.append(c("span",{class:i,title:K(t,a)},l))}}var zn="cardwidget-pexeso",Fn=["decks","lists"];function j(t,e,n=R(zn)){return new Promise((s,o)=>{let r=indexedDB.open(n);r.onupgradeneeded=()=>{for(let i of Fn)
@@ -291,7 +292,7 @@ e===null&&Object.keys(this.preview?.readings??{}).length>1}drawReadings(e){let{s
 includes(l)?l:null,m=()=>this.take({...this.list,encoding:u,spelt:!0}),p=c("span",{dir:"auto"},d),h=_("cw-button",m,p,c("small",{},l));return h.ariaPressed=`${l===
 i}`,h});o&&this.play.focus({preventScroll:!0}),M(this.readings,c("h3",{},n.word("list_readings")),...a),g(this.readings,a.length>1),o&&a.find(l=>l.ariaPressed===
 "true")?.focus()}guesses({columns:e,chosen:n}){let{session:s}=this.view,{delimiters:o,encodings:r}=s.snapshot.listChoices,i=f=>this.take({...this.list,...f}),a=(f,w)=>{
-let T=[[null,s.word("automatic")],...w],fe=v=>i({columns:null,[f]:v});return this.select(`list_${f}`,T,this.list[f],fe)},l=f=>{let w=jn[f];return w?s.word(w):`a${f}\
+let S=[[null,s.word("automatic")],...w],fe=v=>i({columns:null,[f]:v});return this.select(`list_${f}`,S,this.list[f],fe)},l=f=>{let w=jn[f];return w?s.word(w):`a${f}\
 b`},d=[a("header",[[!0,s.word("list_is_header")],[!1,s.word("list_is_cards")]]),a("delimiter",o.map(f=>[f,l(f)]))];if(typeof this.list.content!="string"){let f=r.
 map(w=>[w,w]);d.push(a("encoding",f))}let[u=1,m=0]=n,p=(...f)=>i({columns:f.filter(Boolean)}),h=[...e,[0,s.word("list_copy")]];return e.length>1&&d.push(this.select(
 "list_columns",e,u,f=>p(f,m)),this.select("list_second_column",h,m,f=>p(u,f))),d}findings({pairs:e=[],notes:n=[],count:s=0}){let{session:o}=this.view,r=m=>c("sp\
@@ -301,11 +302,11 @@ cw-scrolls`,tabindex:0,"aria-label":p},...h),d=n.map(m=>c("li",{},o.text(m))),u=
 o.addEventListener("change",()=>{s.sample=o.checked});let r=c("label",{class:"cw-tick"},o,this.view.session.word("sample")),i=l=>{s.pairs=l,g(r,l<e)},a=Math.min(
 s.pairs,n);return g(r,a<e),[this.select("pairs",Re(n),a,i),r]}select(e,n,s,o){let r=this.view.session.word(e),i=n.map(([l,d])=>new Option(d,d,!1,l===s)),a=c("se\
 lect",{"aria-label":r},...i);return a.addEventListener("change",()=>o(n[a.selectedIndex]?.[0])),c("label",{},c("small",{},r),a)}};function Re(t){return Array.from(
-{length:t-1},(e,n)=>[n+2,`${n+2}`])}function zt(t,e,n,s,o){let r=t.command("end",E),i=t.command("hint",{icon:"bulb",class:Y}),a=async()=>{await t.session.send({kind:"start"}),t.session.snapshot.starters.
+{length:t-1},(e,n)=>[n+2,`${n+2}`])}function zt(t,e,n,s,o){let r=t.command("end",T),i=t.command("hint",{icon:"bulb",class:Y}),a=async()=>{await t.session.send({kind:"start"}),t.session.snapshot.starters.
 length===0&&t.root.querySelector(".cw-seat input")?.focus()},l=t.button("play",a,{icon:"play",class:"cw-button cw-primary"}),d=t.button("word_list",()=>new he(t,
-e,a),E),u=t.button("list_pictures",()=>t.session.send({kind:"use_pictures"}),E),m=ft(t,e,o,w=>Dt(t,w)),p=c("b",{class:"cw-number","data-turns":!0}),h=c("b",{class:"\
+e,a),T),u=t.button("list_pictures",()=>t.session.send({kind:"use_pictures"}),T),m=ft(t,e,o,w=>Dt(t,w)),p=c("b",{class:"cw-number","data-turns":!0}),h=c("b",{class:"\
 cw-number",role:"timer"});s.showIn(h,t),t.watch(w=>{V(r,w.running),g(u,w.ownDeck),g(i,w.running),g(l,!w.running),b(p,String(w.turns))});let f=[t.button("start",
-a,E),...Bn(t),d,u,r];return c("div",{class:"cw-toolbar"},Ke(t,"game",f,[...Gn(t),...je(t)],[m,...n.menuItems()]),l,i,t.button("how_to_play",()=>pt(t,e),{icon:"q\
+a,T),...Bn(t),d,u,r];return c("div",{class:"cw-toolbar"},Ke(t,"game",f,[...Gn(t),...je(t)],[m,...n.menuItems()]),l,i,t.button("how_to_play",()=>pt(t,e),{icon:"q\
 uestion",class:Y}),c("span",{class:"cw-counts"},c("span",{},t.label("turns")," ",p),c("span",{},t.label("time")," ",h)))}function Bn(t){let{session:e}=t,n=X(t,"\
 pairs",{list:({mostPairs:i})=>Re(i),current:i=>i.pairs,choose:i=>e.send({kind:"set_pairs",value:i})}),s=X(t,"first",{list:({starters:i})=>i.map((a,l)=>[l,e.text(
 a)]),current:i=>i.first,choose:i=>e.send({kind:"set_first",value:i})}),o=c("input",{type:"checkbox"});o.addEventListener("change",()=>e.send({kind:"set_sample",
@@ -318,7 +319,7 @@ ddle"},i.element),u=c("div",{class:"cw-corners"},...r,d);d.append(Xn(t,u)),Un(t,
 let{revision:n,game:s}=t.session.snapshot;t.watch(o=>{y(t.root,{"data-running":o.running}),o.revision!==n&&o.narration&&t.announce(t.session.text(o.narration)),
 o.game!==s&&t.root.matches(":focus-within")&&queueMicrotask(()=>{e.focus();for(let r of[t.root,e.element])r.scrollIntoView({block:"nearest"})}),{revision:n,game:s}=
 o})}function qn(t){let e=t.command("undo_end",{icon:"undo"});return t.watch(n=>g(e,n.endedEarly)),e}function Jn(t){let{session:e}=t,n=t.name(c("ul",{class:"cw-s\
-crolls",tabindex:0}),"notes"),s=t.button("dismiss",()=>e.send({kind:"dismiss_notes"})),o=c("div",{class:"cw-notice cw-warning cw-deck-notes"},n,s),r=S();return t.
+crolls",tabindex:0}),"notes"),s=t.button("dismiss",()=>e.send({kind:"dismiss_notes"})),o=c("div",{class:"cw-notice cw-warning cw-deck-notes"},n,s),r=E();return t.
 watch(i=>{let a=i.notes.map(l=>e.text(l));r(a)&&M(n,...a.map(l=>c("li",{},l))),g(o,a.length>0)}),o}function Yn(t){let e=new me(t.session),n=c("div",{class:"cw-n\
 otice cw-warning"},t.label("deck_not_stored"));return t.watch(()=>{e.keep(),g(n,e.failed)}),n}function Xn(t,e){let{session:n}=t,s=c("span"),o=t.button("play_aga\
 in",()=>n.send({kind:"start"}),{class:"cw-button cw-primary"}),r=c("div",{class:"cw-banner"},s,o),i=n.snapshot.over;return t.watch(a=>{let l=a.over&&a.cards.every(

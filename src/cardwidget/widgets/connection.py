@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeVar
 
 from cardwidget.core.errors import ExplainedError
 from cardwidget.locales import LANGUAGES, Phrase
+from cardwidget.widgets import hosts
 from cardwidget.widgets.intents import Intent, Revisions, malformed
 from cardwidget.widgets.scheduler import Scheduler, repeat
 
@@ -24,6 +25,10 @@ _MOST_PAGES = 16
 
 # Jupyter silently drops output that comes too fast, so quick changes are sent as one.
 _SECONDS_BETWEEN_SNAPSHOTS = 0.04
+
+# The tabs that ran a cell and were then heard from as its page. A host that runs cells under
+# another name than its page's has none, and there no tab can be told from another.
+_known_tabs: set[str] = set()
 
 
 class Connection:
@@ -54,6 +59,10 @@ class Connection:
         self._handlers: dict[str, list[Handler]] = {}
         self._needs_current_table: set[str] = set()
         self._answered: dict[str, int] = {}
+        self._runner = hosts.asking_tab() if any(hosts.running_cell()) else None
+        """The tab that ran the widget's cell."""
+        self._admitted: str | None = None
+        """The last page that knocked, and may greet."""
 
         self._lock = threading.RLock()
         self._holder: int | None = None
@@ -207,6 +216,7 @@ class Connection:
                 {
                     "revision": self.revisions.number,
                     "answered": dict(self._answered),
+                    "admitted": self._admitted,
                     "message": self.message,
                     "error": self.error,
                     "replaced": self.replaced,
@@ -261,10 +271,24 @@ class Connection:
         with self.reporting(at_once=True):
             intent = Intent.parse(content, buffers)
             self._acknowledge(intent)
-            if intent.kind not in self._handlers:
+            if hosts.asking_tab() == self._runner:
+                _known_tabs.add(self._runner)
+            if intent.kind == "knock":
+                self._answer_knock(intent)
+            elif intent.kind not in self._handlers:
                 raise malformed("kind")
-            if not self.replaced:
+            elif not self.replaced:
                 self._act_as(intent.client, self._handle, intent)
+
+    def _answer_knock(self, intent: Intent) -> None:
+        """A page that shows this widget only in place of a replaced one asks before it greets.
+
+        It may be an onlooker: another person's tab, quicker than the one that ran the cell, whose
+        saved game, date and preferences are not for this table.
+        """
+        is_onlooker = bool(_known_tabs) and self._runner not in (None, hosts.asking_tab())
+        if not is_onlooker:
+            self._admitted = intent.client
 
     def _handle(self, intent: Intent) -> None:
         for handler in self._handlers.get("*", ()):

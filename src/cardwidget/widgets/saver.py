@@ -75,7 +75,6 @@ class Saver(Generic[P, M]):
             else "",
             "call": hashlib.sha256(ascii(call).encode()).hexdigest()[:12],
         }
-        self._runner = hosts.asking_tab()
         self._host: str | None = None
         """The page that stores what Python plays."""
         self._player: str | None = None
@@ -203,8 +202,6 @@ class Saver(Generic[P, M]):
 
     def _greet(self, intent: Intent) -> None:
         """Only the first page may bring a game. A later one may be another person's."""
-        if intent.optional("successor", bool) and hosts.asking_tab() != self._runner:
-            return  # It only saw another tab run the cell, and may be quicker than that one.
         first = self._host is None
         if first or not self._worth_saving:
             self._host = intent.client
