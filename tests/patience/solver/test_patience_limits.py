@@ -31,7 +31,7 @@ def test_it_stops_at_exactly_so_many_nodes(name, nodes):
 
 
 def test_so_does_the_search_of_outlines():
-    assert search.solve(patience.game("yukon").deal(8 * 10**15 + 304), nodes=25_000).nodes == 25_000
+    assert search.solve(patience.game("yukon").deal(8 * 10**15 + 304), nodes=20_200).nodes == 20_200
 
 
 def test_a_brief_hint_spares_memory_and_a_long_one_does_not(monkeypatch):

@@ -108,7 +108,7 @@ def test_outlines_agree_with_a_search_of_every_move_and_with_one_that_has_no_rul
 def test_outlines_decide_deals_of_yukon_that_the_usual_search_does_not(number, verdict):
     position = patience.game("yukon").deal(8 * 10**15 + number)
     assert solved(position, ["outlines"], length(30_000, 300_000)).verdict == "unknown"
-    solution = solved(position, nodes=300_000)
+    solution = solved(position, nodes=30_000)
     assert solution.verdict == verdict
     assert wins(position, solution.moves) == (verdict == "winnable")
 

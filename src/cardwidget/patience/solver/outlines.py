@@ -35,7 +35,6 @@ from cardwidget.wasm.runner import Instance
 _FIRST_ATTEMPT = 300  # Nodes.
 _MOST_ROUNDS = 64  # Enough to make every card strict. Even then, a few wins are not real.
 _TRIES = 4  # On the real table, if only strict cards are to blame.
-_NODES_OF_A_TRY = 10_000  # It takes about as long, and so counts toward a limit.
 
 
 def has_outlines(position: Position) -> bool:
@@ -57,8 +56,8 @@ def search_outlines(position: Position, limits: Limits) -> Work[Found]:
             if job.outcome == LOST:
                 return Found(Verdict.UNWINNABLE, job.nodes)
             for _ in range(_TRIES):
-                job.nodes = min(job.nodes + _NODES_OF_A_TRY, most_nodes)
                 end, hindered = _tried(_Play(position), read_line(instance, job), rng)
+                job.nodes = min(job.nodes + len(end.moves), most_nodes)
                 if end.position.won:
                     return Found(Verdict.WINNABLE, job.nodes, steps=steps_of(position, end.moves))
                 yield job.nodes

@@ -74,9 +74,10 @@ def solve(
     """As ``search.solve``, in at most ``memory_mb``. ``without`` names ``RULES`` to switch off,
     which changes the effort but never the verdict."""
     if not has_the_usual_rules(position):
+        kind = type(position)
         raise TypeError(
             "patience.solve takes a position such as patience.game('freecell').deal(1), not "
-            f"{type(position).__name__}; search.solve takes any"
+            f"a {kind.__module__}.{kind.__name__}; for another game's position, use search.solve"
         )
     rules, memory_mb = (
         rules_without(without),
