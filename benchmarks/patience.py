@@ -3,6 +3,7 @@
     python -m benchmarks.patience solvitaire path/to/solvitaire
     python -m benchmarks.patience fc-solve        # needs Debian's freecell-solver-bin
     python -m benchmarks.patience microsoft       # deals 1 to 1,000,000
+    python -m benchmarks.patience black-hole      # PySolFC's deals 1 to 1,000,000
     python -m benchmarks.patience decided
     python -m benchmarks.patience published
     python -m benchmarks.patience hints
@@ -198,6 +199,15 @@ def microsoft(options: argparse.Namespace) -> None:
     print(f"The other deals up to {number:,} are won, in {time.process_time() - started:.0f} s.")
 
 
+def black_hole(options: argparse.Namespace) -> None:
+    """Shlomi Fish has 869,413 of PySolFC's first million. Each takes us about 5 ms."""
+    game, count = patience.game("black-hole"), options.deals or 10**6
+    openings = (game.deal(f"pysol:{number}") for number in range(1, count + 1))
+    verdicts = Counter(search.solve(opening, seconds=None).verdict for opening in openings)
+    low, high = wilson(verdicts["winnable"], count, unknown=verdicts["unknown"])
+    print(f"{verdicts['winnable']:,} of {count:,} are winnable: {100 * low:.2f}–{100 * high:.2f} %")
+
+
 def decided(options: argparse.Namespace) -> None:
     table("Game", "Deals", "Winnable", "Unwinnable", "Unknown", "Median", "Mean")
     for name in options.games or [*patience.GAMES, "spider,suits=2", "spider,suits=1"]:
@@ -251,7 +261,7 @@ def hints(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    measures = solvitaire, fc_solve, microsoft, decided, published, hints
+    measures = solvitaire, fc_solve, microsoft, black_hole, decided, published, hints
     by_name = {measure.__name__.replace("_", "-"): measure for measure in measures}
     parser = argparse.ArgumentParser(description="Measure the patience solver.")
     parser.add_argument("measure", choices=by_name)

@@ -63,7 +63,9 @@ def test_on_larger_positions_each_rule_agrees_with_the_search_that_has_none():
             assert solution.verdict in (plain.verdict, "unknown"), (position, without)
             if len(rules := RULES - without) == 1 and solution.nodes != plain.nodes:
                 mattered.update(rules)
-        assert wins(position, solved(position).best_line) == (plain.verdict == "winnable")
+        usual = solved(position, nodes=None)
+        assert usual.verdict == plain.verdict
+        assert wins(position, usual.best_line) == (plain.verdict == "winnable")
     assert mattered.keys() >= RULES - {"easier_klondike", "outlines"}
 
 
