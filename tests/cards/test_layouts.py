@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -56,6 +57,18 @@ def test_moved_cards_arrive_face_up_in_their_order_and_the_old_layout_stays():
 def test_a_mistake_is_named(mistake, message):
     with pytest.raises((KeyError, TypeError, ValueError), match=message):
         mistake()
+
+
+def test_moves_share_the_pile_that_they_leave_and_a_pickle_does_not_grow_by_it():
+    stock = Pile("stock", cards.deck(1), at=(0, 0), hidden=52)
+    layout = Layout([stock, Pile("left", at=(1, 0)), Pile("right", at=(2, 0))])
+    size = len(pickle.dumps(layout))
+    left = layout.move("stock", "left")["stock"]
+    assert left is layout.move("stock", "right")["stock"]
+    assert left == Pile("stock", stock.cards[:51], at=(0, 0), hidden=51)
+    assert layout.move("stock", "left", 2)["stock"].cards == stock.cards[:50]
+    assert len(pickle.dumps(layout)) == size
+    assert pickle.loads(pickle.dumps(layout)).move("stock", "left")["stock"] == left
 
 
 def test_neither_the_picture_nor_the_text_shows_a_hidden_card():

@@ -15,8 +15,15 @@ FARTHEST_PLACE = 40
 _REAL_CARDS = frozenset(DECK)
 
 
+class _Remembering:
+    """Room for what a pile has worked out. It is no field, so no copy or pickle carries it."""
+
+    __slots__ = ("_without_top",)
+    _without_top: "Pile"
+
+
 @dataclass(frozen=True, slots=True, repr=False)
-class Pile:
+class Pile(_Remembering):
     """Cards from bottom to top, of which the lowest ``hidden`` lie face down.
 
     ``at`` counts card places from the table's top left. ``fan`` is ``None``, "down" or "right".
@@ -92,12 +99,22 @@ class Pile:
         pile.__class__ = Pile
         return pile  # type: ignore[no-any-return]
 
+    def without(self, count: int) -> "Pile":
+        """Less its top cards. The positions of a search share the piles that are left so."""
+        if count == 1 and (known := getattr(self, "_without_top", None)):
+            return known  # type: ignore[no-any-return]
+        left = len(self.cards) - count
+        rest = self.holding(self.cards[:left], min(self.hidden, left))
+        if count == 1:
+            object.__setattr__(self, "_without_top", rest)
+        return rest
+
     def __repr__(self) -> str:
         words = ["??"] * self.hidden + [str(card) for card in self.face_up]
         return f"<Pile {self.name!r}: {' '.join(words) or 'empty'}>"
 
 
-class _UnfrozenPile:
+class _UnfrozenPile(_Remembering):
     """Setting the fields of a frozen class takes longer than most rules do."""
 
     __slots__ = Pile.__slots__
@@ -193,8 +210,7 @@ class Layout:
         if card is not None:
             rest, moved = _without(giver, card, count), (card,) * count
         elif (left := len(giver.cards) - count) >= 0:
-            rest = giver.holding(giver.cards[:left], giver.hidden if giver.hidden < left else left)
-            moved = giver.cards[left:]
+            rest, moved = giver.without(count), giver.cards[left:]
         else:
             raise ValueError(f"cannot move {count} from {source!r}, which has {len(giver.cards)}")
         if taker is giver:

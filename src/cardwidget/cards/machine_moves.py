@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from cardwidget.cards.gestures import Drag, Gesture, Pick, Tap, picks_on
-from cardwidget.cards.layout import Layout, layout_of
+from cardwidget.cards.layout import Layout, Pile, layout_of
 from cardwidget.cards.machine import DRAG, PICK, TAP, MachinePosition, event_of
 from cardwidget.core.arguments import says_yes
 from cardwidget.core.names import name_of
@@ -74,36 +74,31 @@ class _Sieve:
     def __init__(self, position: MachinePosition) -> None:
         labels = position.buttons
         self._buttons = [one for label in labels for one in _sifted(position, label, label)]
-        self._piles = {name: _PileSieve(position, name) for name in position.layout().names}
+        self._first = position
+        self._piles = {n: [_sifted(position, TAP, Tap(n))] for n in position.layout().names}
+        """For each pile, and each number of its cards that lie face up."""
         self._takes_picks = bool(position.numbered_rows(PICK))
         self._picks: dict[Pick, list[_Try]] = {}
 
     def tries(self, position: MachinePosition, layout: Layout) -> list[_Try]:
         tries = self._buttons.copy()
         for pile in layout:
-            tries += self._piles[pile.name][len(pile.cards) - pile.hidden]
+            try:
+                tries += self._piles[pile.name][len(pile.cards) - pile.hidden]
+            except IndexError:
+                tries += self._sift_drags(pile)
         for pick in picks_on(layout, position.player) if self._takes_picks else ():
             if pick not in self._picks:
                 self._picks[pick] = _sifted(position, PICK, pick)
             tries += self._picks[pick]
         return tries
 
-
-class _PileSieve(dict[int, list[_Try]]):
-    """For a pile with so many cards face up, the gestures that may ever be legal in one state."""
-
-    def __init__(self, position: MachinePosition, name: str) -> None:
-        self._position, self._name = position, name
-        self[0] = _sifted(position, TAP, Tap(name))
-
-    def __missing__(self, face_up: int) -> list[_Try]:
-        targets = [name for name in self._position.layout().names if name != self._name]
-        for count in range(len(self), face_up + 1):
-            drags = (Drag(self._name, count, target) for target in targets)
-            self[count] = self[count - 1] + [
-                t for d in drags for t in _sifted(self._position, DRAG, d)
-            ]
-        return self[face_up]
+    def _sift_drags(self, pile: Pile) -> list[_Try]:
+        known = self._piles[pile.name]
+        for count in range(len(known), len(pile.face_up) + 1):
+            drags = [Drag(pile.name, count, name) for name in self._piles if name != pile.name]
+            known.append(known[-1] + [t for d in drags for t in _sifted(self._first, DRAG, d)])
+        return known[-1]
 
 
 def _sifted(position: MachinePosition, event: str, move: Gesture) -> list[_Try]:

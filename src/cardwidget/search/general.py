@@ -39,7 +39,8 @@ class GeneralSearch(Generic[P, M]):
         self.parents: list[int] = [0]
         self.moves: list[M | None] = [None]
         self.values: list[float] = [0]
-        self.keys = {key_of(root) if by_key else root}
+        self.keys = dict.fromkeys([key_of(root) if by_key else root])
+        """No set, which would free them in the order of their hashes, at twice the cost."""
         self.goal = 0
         """The won node, or else the most promising."""
         self._root, self._referee, self._lost = root, referee, lost
@@ -82,7 +83,7 @@ class GeneralSearch(Generic[P, M]):
                 if not (won := position.won):
                     # Hashing a position is much of the work, so it is done once.
                     met = len(keys)
-                    keys.add(key := key_of(position) if self._has_keys else position)
+                    keys[key := key_of(position) if self._has_keys else position] = None
                     if len(keys) == met or (lost and key in lost):
                         continue
                 if (node := len(values)) == most:

@@ -146,7 +146,7 @@ class Solver(Part, Generic[P, M]):
         if verdict == Verdict.WINNABLE:
             reduce(referee.play, search.line(), position)  # The table would not take a bad line.
         elif verdict == Verdict.UNWINNABLE:
-            self._lost |= search.keys
+            self._lost.update(search.keys)
         return search, verdict
 
     def _referee_for(self, position: P) -> Referee[P, M]:
