@@ -8,6 +8,7 @@ import pytest
 from cardwidget import cards, conformance, klondike, patience, pexeso
 from cardwidget.games import hearts, prsi
 from tests.cards.games import GAMES
+from tests.lengths import length
 
 EVERY_GAME = {
     **GAMES,
@@ -24,8 +25,9 @@ EVERY_GAME = {
 
 @pytest.mark.parametrize("name", EVERY_GAME)
 def test_every_game_conforms(name):
-    said = conformance.check(EVERY_GAME[name], deals=[1, 2], moves=18 if name == "hearts" else 12)
-    assert said.startswith("No fault was found. Deals: 2.")
+    deals = length([1], [1, 2])
+    said = conformance.check(EVERY_GAME[name], deals=deals, moves=18 if name == "hearts" else 12)
+    assert said.startswith(f"No fault was found. Deals: {len(deals)}.")
 
 
 class Nim(NamedTuple):

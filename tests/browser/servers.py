@@ -13,8 +13,15 @@ from pathlib import Path
 
 import nbformat
 
+from tests.lengths import length
+
 TOKEN = "cardwidget-tests"
 PREFIX = "/user/student"
+
+# These parts of JupyterLab touch neither a cell's output nor its keys, and take a quarter of a load.
+UNUSED = """audio celltags console csvviewer debugger extensionmanager fileeditor help htmlviewer hub
+imageviewer inspector javascript json launcher lsp markdownviewer mermaid metadataform pdf
+pluginmanager running settingeditor terminal theme-dark-high-contrast toc vega5 video workspaces"""
 
 
 @dataclass
@@ -89,10 +96,9 @@ def jupyter(home):
     (saving := settings.with_name("docmanager-extension")).mkdir()
     (saving / "plugin.jupyterlab-settings").write_text('{"autosave": false}')
     # At every load these would have the server start Node, and try out all of nbconvert.
-    spared = {
-        "buildCheck": False,
-        "disabledExtensions": {"@jupyterlab/notebook-extension:export": True},
-    }
+    disabled = ["@jupyterlab/notebook-extension:export"]
+    disabled += length([f"@jupyterlab/{name}-extension" for name in UNUSED.split()], [])
+    spared = {"buildCheck": False, "disabledExtensions": dict.fromkeys(disabled, True)}
     (config := home / "jupyter_config_dir" / "labconfig").mkdir(parents=True)
     (config / "page_config.json").write_text(json.dumps(spared))
     # Under a prefix, as on a JupyterHub.

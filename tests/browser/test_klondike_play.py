@@ -12,22 +12,22 @@ from tests.klondike.tables import FINISHABLE, STUCK_FACE_UP, STUDY, table, winni
 
 
 @pytest.mark.parametrize(
-    ("hands", "draw"),
+    ("host", "hands", "draw"),
     [
-        ("mouse touch keyboard", 3),
-        pytest.param("mouse", 1, marks=pytest.mark.release),
-        pytest.param("touch", 3, marks=pytest.mark.release),
-        pytest.param("keyboard", 1, marks=pytest.mark.release),
+        ("bare", "mouse touch keyboard", 3),
+        pytest.param("lab", "mouse", 1, marks=pytest.mark.release),
+        pytest.param("lab", "touch", 3, marks=pytest.mark.release),
+        pytest.param("lab", "keyboard", 1, marks=pytest.mark.release),
     ],
 )
-def test_a_whole_game_is_won(lab, hands, draw):
-    player = play_klondike(lab, 3, f"draw={draw}")
+def test_a_whole_game_is_won(request, host, hands, draw):
+    player = play_klondike(page := request.getfixturevalue(host), 3, f"draw={draw}")
     player.pile("stock").focus()
     for move, hand in zip(line := winning_line(3, draw), cycle(hands.split())):
         getattr(player, f"play_by_{hand}")(move)
     player.expect_message(f"You won in {len(line)} moves!")
     expect(player.button("Play again")).to_be_visible()
-    assert lab.value("game.phase") == "won"
+    assert page.value("game.phase") == "won"
 
 
 def test_the_table_is_laid_out_as_the_rules_say(bare):

@@ -66,7 +66,8 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card._make((rank, suit)) for suit in SUITS for rank in range(ACE, KING + 1))
 
 _BY_PARTS: dict[tuple[object, object], Card] = {(card.rank, card.suit): card for card in DECK}
-_BY_TEXT = {str(card): card for card in DECK} | {f"10{suit}": Card(10, suit) for suit in SUITS}
+_BY_NAME = {str(card): card for card in DECK}
+_BY_TEXT = _BY_NAME | {f"10{suit}": Card(10, suit) for suit in SUITS}
 
 
 def _written_otherwise(rank: object, suit: object) -> Card:
@@ -95,9 +96,9 @@ def deck(number: int, *, packs: int = 1, size: int = 52) -> Cards:
     packs = check_integer("packs", packs, least=1, most=MOST_PACKS)
     suffixes = ["", *(f" {pack}" for pack in range(2, packs + 1))]
     by_digest = {
-        hashlib.sha256(f"{number} {card}{suffix}".encode()).digest(): card
+        hashlib.sha256(f"{number} {text}{suffix}".encode()).digest(): card
         for suffix in suffixes
-        for card in DECK
+        for text, card in _BY_NAME.items()
         if card.rank == ACE or card.rank >= lowest
     }
     return tuple(by_digest[digest] for digest in sorted(by_digest))

@@ -1,6 +1,7 @@
 """What a player can do on a table: tap a pile, drag cards, pick a card, or press a button."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -74,9 +75,16 @@ def taps_on(layout: Layout) -> Iterator[Tap]:
 
 def drags_on(layout: Layout) -> Iterator[Drag]:
     """All that a hand could try: any face-up cards of a pile's top, to any other pile."""
-    for source in layout:
-        for count in range(1, len(source.face_up) + 1):
-            yield from (Drag(source.name, count, to.name) for to in layout if to is not source)
+    names = layout.names
+    for pile in layout:
+        for count in range(1, len(pile.face_up) + 1):
+            yield from _drags_of(pile.name, count, names)
+
+
+@lru_cache(maxsize=2048)
+def _drags_of(source: str, count: int, names: tuple[str, ...]) -> tuple[Drag, ...]:
+    """Making them would take longer than it takes the guards to refuse them."""
+    return tuple(Drag(source, count, target) for target in names if target != source)
 
 
 def spell(gesture: Gesture) -> str:

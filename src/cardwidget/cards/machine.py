@@ -20,7 +20,7 @@ from cardwidget.cards.gestures import (
     taps_on,
 )
 from cardwidget.cards.layout import Layout, holds_cards, layout_of
-from cardwidget.core.arguments import says_yes
+from cardwidget.core.arguments import is_yes
 from cardwidget.core.errors import IllegalMoveError, excerpt
 from cardwidget.core.game import checked_key, key_of, seat_to_move, seats_of
 from cardwidget.core.names import name_of
@@ -179,11 +179,13 @@ class MachinePosition:
 
     def _allowed(self, event: str, moves: Iterable[Gesture]) -> Iterator[Gesture]:
         guards = [] if self.ended else [row.guard for _, row in self.numbered_rows(event)]
+        data: tuple[object, ...] = (self.data,)
         for move in moves if guards else ():
-            arguments = (self.data,) if isinstance(move, str) else (self.data, *move)
+            arguments = data if isinstance(move, str) else data + move
             for guard in guards:
                 try:
-                    legal = guard is None or says_yes(guard, *arguments)
+                    answer = guard is None or guard(*arguments)
+                    legal = answer is not False and is_yes(guard, answer)
                 except Exception as error:
                     error.add_note(f"The guards were asked about {move!r}.")
                     raise

@@ -13,7 +13,7 @@ from typing import NoReturn
 from cardwidget.cards.gestures import Drag, Gesture, Pick, Tap, picks_on
 from cardwidget.cards.layout import Layout, Pile, layout_of
 from cardwidget.cards.machine import DRAG, PICK, TAP, MachinePosition, event_of
-from cardwidget.core.arguments import says_yes
+from cardwidget.core.arguments import is_yes
 from cardwidget.core.names import name_of
 
 
@@ -60,9 +60,7 @@ class MachineMoves:
                 answer = one.guard(data, source, count, target)
             else:
                 answer = one.guard(data, *one.arguments)
-            if answer:
-                if answer is not True:
-                    says_yes(one.guard, data, *one.arguments)  # It refuses what is no answer.
+            if answer and (answer is True or is_yes(one.guard, answer)):
                 agreed.append(one)
                 taken = one.move
         return agreed

@@ -49,8 +49,12 @@ def answer_of(function: Callable[..., Any], *arguments: Any) -> Any:
 
 
 def says_yes(test: Callable[..., Any], *arguments: Any) -> bool:
+    return is_yes(test, test(*arguments))
+
+
+def is_yes(test: Callable[..., Any], answer: object) -> bool:
     """A function is true, so a test that forgets to call one would agree to everything."""
-    if type(answer := test(*arguments)) is not bool and isroutine(_present(test, answer)):
+    if type(answer) is not bool and isroutine(_present(test, answer)):
         raise TypeError(
             f"{function_name(test)} returns the function {function_name(answer)} "
             "instead of its answer, so call it with ()"
