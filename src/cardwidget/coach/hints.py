@@ -1,5 +1,6 @@
 """The next move, with a reason that a player understands."""
 
+import math
 import threading
 from dataclasses import dataclass, field
 from typing import Generic
@@ -80,7 +81,8 @@ def hint_in_full_sight(
         return (yield from _advised(open_sight(position), judge, language, peeks=peeks))
     verdict, guessed = Verdict.WINNABLE, tuple[M, ...]()
     if not (plan := known_lines.win_from(position, judge)):
-        solution = yield from judge.solve(position, sparing=judge.seconds <= _BRIEF)
+        memory_mb = judge.solver.brief_hint_mb if judge.seconds <= _BRIEF else math.inf
+        solution = yield from judge.solve(position, memory_mb=memory_mb)
         if (verdict := solution.verdict) == Verdict.WINNABLE:
             plan = known_lines.learn(position, (yield from judge.line(solution)), judge)
         else:

@@ -58,9 +58,9 @@ class Judge(Generic[P, M]):
         effort: float = math.inf,
         *,
         nodes: int | None = None,
-        sparing: bool = False,
+        memory_mb: float = math.inf,
     ) -> Work[Solution[P, M]]:
-        limits = self.limits.within(effort, nodes, sparing=sparing)
+        limits = self.limits.within(effort, nodes, memory_mb=memory_mb)
         solution = yield from counted_from(self.searched, self.solver.solve(position, limits))
         self.searched += solution.nodes
         return solution

@@ -50,8 +50,7 @@ class GeneralSearch(Generic[P, M]):
         if self._root.won:
             return Verdict.WINNABLE
         waiting: list[Waiting[P]] = [(False, 0, 0, 0, self._root)]
-        most = MOST_NODES_BY_KEY if self._has_keys else MOST_NODES
-        most = most if limits.nodes is None else min(limits.nodes, most)
+        most = limits.most_nodes(MOST_NODES_BY_KEY if self._has_keys else MOST_NODES)
         for frontier, until in self._orders(heuristic):
             for _, _, node, depth, position in waiting:
                 put_off, self.values[node] = frontier.rate(position)

@@ -1,5 +1,6 @@
 """Whether a position can be won, by the best solver that its game has."""
 
+import math
 import threading
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -62,6 +63,8 @@ class Solver(Part, Generic[P, M]):
 
     hint_seconds: ClassVar[float] = 10
     """How long a player at the table is kept waiting for a hint."""
+    brief_hint_mb: ClassVar[float] = math.inf
+    """The memory for a hint that has a second at most."""
     daily_seconds: ClassVar[float] = 60
     """For one candidate. If that does not decide it, the day has no deal."""
     nodes_for_a_deal: ClassVar[int] = 100_000

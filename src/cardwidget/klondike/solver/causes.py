@@ -86,8 +86,8 @@ def cause_in_slices(position: Position, within: Limits | None = None) -> Work[Lo
     short = block if block and len(block.links) <= _LONGEST_CHAIN else None
     if cause := standstill(position) or short or out_of_reach(position):
         return cause
-    limits = (within or Limits()).within(nodes=_MOST_NODES)
-    solution = yield from search_in_slices(position, limits, memory_mb=_MEMORY_MB)
+    limits = (within or Limits()).within(nodes=_MOST_NODES, memory_mb=_MEMORY_MB)
+    solution = yield from search_in_slices(position, limits)
     if solution.verdict != "unwinnable":
         return block
     return (
@@ -140,7 +140,7 @@ def never_freed(position: Position, limits: Limits) -> Work[LossCause | None]:
                 most_uncovered = max(most_uncovered, uncovered_at[depth])
 
     solution = yield from search_in_slices(
-        position, limits, _GIVING_UP, memory_mb=_MEMORY_MB, recorded=_MOST_NODES, after_slice=note
+        position, limits, _GIVING_UP, recorded=_MOST_NODES, after_slice=note
     )
     if solution.verdict != "unwinnable":
         return None

@@ -2,7 +2,7 @@
 
 import threading
 
-from cardwidget.core.limits import Limits
+from cardwidget.core.limits import USUAL_MEMORY_MB, Limits
 from cardwidget.wasm.runner import Kernel
 
 KERNEL = Kernel("cardwidget.klondike.solver.kernel")
@@ -14,8 +14,11 @@ def prepare() -> None:
 
 
 def limits_once_loaded(
-    seconds: float | None, cancel: threading.Event | None, nodes: int | None = None
+    seconds: float | None,
+    cancel: threading.Event | None,
+    nodes: int | None = None,
+    memory_mb: float = USUAL_MEMORY_MB,
 ) -> Limits:
     """Loading does not count against a time limit."""
     prepare()
-    return Limits(seconds, cancel, nodes)
+    return Limits(seconds, cancel, nodes, memory_mb)

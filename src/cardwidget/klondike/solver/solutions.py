@@ -71,8 +71,8 @@ def solve(
     search. ``progress`` gets the number of nodes now and then. ``without`` names ``RULES`` to
     switch off, which changes the effort but never the verdict.
     """
-    limits = limits_once_loaded(seconds, cancel, nodes)
-    return complete(search_in_slices(position, limits, without, memory_mb=memory_mb), progress)
+    limits = limits_once_loaded(seconds, cancel, nodes, memory_mb)
+    return complete(search_in_slices(position, limits, without), progress)
 
 
 def solve_in_slices(
@@ -84,8 +84,8 @@ def solve_in_slices(
     cancel: threading.Event | None = None,
     without: Collection[str] = (),
 ) -> Work[Solution]:
-    limits = limits_once_loaded(seconds, cancel, nodes)
-    return (yield from search_in_slices(position, limits, without, memory_mb=memory_mb))
+    limits = limits_once_loaded(seconds, cancel, nodes, memory_mb)
+    return (yield from search_in_slices(position, limits, without))
 
 
 def search_in_slices(
@@ -93,15 +93,14 @@ def search_in_slices(
     limits: Limits,
     without: Collection[str] = (),
     *,
-    memory_mb: float = 512,
     recorded: int = 0,
     after_slice: Callable[[search.SearchJob], None] = lambda job: None,
 ) -> Work[Solution]:
     """``after_slice`` finds in the job the visits to any of the first ``recorded`` nodes."""
     job = search.SearchJob()
     job.code, job.rules = _code_of(position), rules_without(without)
-    job.node_limit = search.ENDLESS if limits.nodes is None else min(limits.nodes, search.ENDLESS)
-    job.recorded, memory_mb = recorded, check_number("memory_mb", memory_mb, least=_LEAST_MEMORY_MB)
+    job.node_limit, job.recorded = limits.most_nodes(search.ENDLESS), recorded
+    memory_mb = check_number("memory_mb", limits.memory_mb, least=_LEAST_MEMORY_MB)
     allowed, job.most_buckets, size = _room_in(memory_mb)
     with KERNEL.borrowed(search.Search, size) as instance:
         while not (limit := limits.reached(job.nodes)):

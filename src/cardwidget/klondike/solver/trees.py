@@ -147,17 +147,12 @@ def trace_in_slices(
     cancel: threading.Event | None = None,
     without: Collection[str] = (),
 ) -> Work[SearchTree]:
-    limits = limits_once_loaded(seconds, cancel, nodes)
+    limits = limits_once_loaded(seconds, cancel, nodes, memory_mb)
     limit = check_integer("limit", limit, least=1, most=_LONGEST_RECORD)
     record = _Record(check_position(position), limit)
     # The node after the last one shown tells which of them were finished.
     solution = yield from search_in_slices(
-        position,
-        limits,
-        without,
-        memory_mb=memory_mb,
-        recorded=limit + 1,
-        after_slice=record.add_visits,
+        position, limits, without, recorded=limit + 1, after_slice=record.add_visits
     )
     record.end_attempt(record.depth, "cut off by a limit")
     return SearchTree(solution, tuple(record.nodes), tuple(record.steps))

@@ -12,7 +12,7 @@ from cardwidget.patience.boards import checked
 from cardwidget.patience.fields import CHOICES
 from cardwidget.patience.position import Game, Position
 from cardwidget.patience.rules import DRAW, PAIR, Move, builds_on
-from cardwidget.patience.solver.guesses import guess_for, shakes_for
+from cardwidget.patience.solver.guesses import guess_for
 from cardwidget.patience.solver.kernel import memory
 from cardwidget.patience.solver.kernel.vocabulary import (
     ENDLESS,
@@ -37,7 +37,6 @@ class Encoder:
 
     fields: bytes
     guess: bytes
-    shakes: int
     pack: list[int]
     cells: bytes
 
@@ -60,7 +59,7 @@ def encoder_of(game: Game) -> Encoder:
         fields.covers[place] = sum(1 << other for other in covers)
     pack = sorted(FACE[card] for card in game.all_cards)
     guess = guess_for(game)
-    return Encoder(bytes(fields), bytes(guess), shakes_for(game), pack, bytes(game.cells))  # type: ignore[call-overload]
+    return Encoder(bytes(fields), bytes(guess), pack, bytes(game.cells))  # type: ignore[call-overload]
 
 
 def encode(position: Position, encoder: Encoder) -> bytes:

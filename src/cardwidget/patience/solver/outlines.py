@@ -47,7 +47,7 @@ def has_outlines(position: Position) -> bool:
 
 def search_outlines(position: Position, limits: Limits) -> Work[Found]:
     job, rng, game = new_job(0), Random(0), position.game
-    most_nodes = NO_LIMIT if limits.nodes is None else limits.nodes
+    most_nodes = limits.most_nodes(NO_LIMIT)
     with KERNEL.borrowed(memory.Game, workspace_size(SMALL_ARENA)) as instance:
         instance.write(setup_of(position))
         for _ in range(_MOST_ROUNDS):

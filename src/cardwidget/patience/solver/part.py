@@ -16,14 +16,13 @@ from cardwidget.patience.solver import solutions
 from cardwidget.patience.solver.encoding import encode, encoder_of
 from cardwidget.patience.solver.engine import RULES, rules_without
 from cardwidget.patience.solver.known_deals import known_deals
-from cardwidget.patience.solver.searches import USUAL_MEMORY_MB, search
+from cardwidget.patience.solver.searches import search
 from cardwidget.patience.solver.specialist import as_gestures, is_klondike, sound_klondike
 from cardwidget.patience.solver.trees import record, rules_for
 from cardwidget.search.solver import Cause, Solution, Solver
 from cardwidget.search.tree import Tree
 
 _NODES_FOR_A_GUESS, _ONE_START = 5000, rules_without(["fresh_starts"])
-_SPARING_MEMORY_MB = 12
 
 
 class PatienceSolver(Solver[Position, Move]):
@@ -33,7 +32,7 @@ class PatienceSolver(Solver[Position, Move]):
     # Playing a hint's line through and putting it in words take the rest of a second.
     hint_seconds, daily_seconds = 0.85, math.inf
     nodes_for_a_deal, candidates_a_day = 300_000, 5000
-    all_rules = RULES
+    brief_hint_mb, all_rules = 12, RULES
 
     @classmethod
     def serving(cls, position: object) -> Any:
@@ -48,10 +47,7 @@ class PatienceSolver(Solver[Position, Move]):
     def solve(self, position: Position, limits: Limits) -> Work[Solution[Position, Move]]:
         if self.heuristic:
             return super().solve(position, limits)
-        memory_mb = _SPARING_MEMORY_MB if limits.sparing else USUAL_MEMORY_MB
-        return solutions.solve_in_slices(
-            position, limits, rules_without(self.switched_off), memory_mb
-        )
+        return solutions.solve_in_slices(position, limits, rules_without(self.switched_off))
 
     def way_on(self, solution: Solution[Position, Move]) -> Work[tuple[Move, ...]]:
         if solution.best_line or not solution.stopped_by:

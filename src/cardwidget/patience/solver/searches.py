@@ -7,7 +7,7 @@ from cardwidget.core.game import Verdict
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, counted_from
 from cardwidget.patience.position import Game, Position
-from cardwidget.patience.solver.encoding import encoder_of, setup_of
+from cardwidget.patience.solver.encoding import setup_of
 from cardwidget.patience.solver.engine import (
     ALL_RULES,
     KERNEL,
@@ -18,7 +18,7 @@ from cardwidget.patience.solver.engine import (
     read_line,
     workspace_size,
 )
-from cardwidget.patience.solver.guesses import shaken
+from cardwidget.patience.solver.guesses import shaken, shakes_for
 from cardwidget.patience.solver.kernel import memory
 from cardwidget.patience.solver.kernel.clearing import MOST_PASSES, clear_on
 from cardwidget.patience.solver.kernel.search import search_on
@@ -34,7 +34,7 @@ from cardwidget.patience.solver.kernel.vocabulary import (
 from cardwidget.patience.solver.second_opinions import SecondOpinion
 from cardwidget.wasm.runner import Instance
 
-USUAL_MEMORY_MB, LEAST_MEMORY_MB = 512, 8
+LEAST_MEMORY_MB = 8
 
 _BYTES_BESIDE_THE_ARENA = 4 << 20
 # A search that has filled its memory can no longer prove a loss, but another order may find a win.
@@ -60,7 +60,6 @@ def search(
     position: Position,
     limits: Limits,
     rules: int = ALL_RULES,
-    memory_mb: float = USUAL_MEMORY_MB,
     *,
     guess: bytes | None = None,
     pace: int = 0,
@@ -75,7 +74,7 @@ def search(
     job.pace, job.noise, job.seed, job.end = pace, noise, seed, recorded
     job.stride, job.beam = beam
     entry_point = clear_on if fits_a_word(position) else search_on
-    most_nodes = NO_LIMIT if limits.nodes is None else min(limits.nodes, NO_LIMIT)
+    most_nodes = limits.most_nodes(NO_LIMIT)
     starts, second = _starts(position.game, rules, guess), SecondOpinion(position, rules)
     start, earlier, (after_a_slice, at_the_end) = next(starts), 0, watchers
     verdict = advice = None
@@ -100,7 +99,7 @@ def search(
                     break
             is_large = job.outcome == FULL or (entry_point is clear_on and job.nodes > _SMALL_TABLE)
             if is_large and instance.reusable:
-                job.words = _make_room(instance, memory_mb)
+                job.words = _make_room(instance, limits.memory_mb)
             elif job.outcome != PAUSED or job.nodes >= start.nodes:
                 if not (following := next(starts, None)):
                     limit = "nodes"
@@ -128,7 +127,7 @@ class _Start(NamedTuple):
 def _starts(game: Game, rules: int, guess: bytes | None) -> Iterator[_Start]:
     if rules & FRESH_STARTS and not guess:
         nodes = _FIRST_SHAKE
-        for seed in range(encoder_of(game).shakes):
+        for seed in range(shakes_for(game)):
             yield _Start(shaken(game, seed) if seed else None, nodes)
             nodes += nodes // 5
     yield _Start(guess)

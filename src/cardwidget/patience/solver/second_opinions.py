@@ -45,6 +45,6 @@ def _ask_the_specialist(position: Position, limits: Limits) -> Work[Found]:
     """Only its losses count here."""
     if (easier := sound_klondike(position)) is None:
         return Found(Verdict.UNKNOWN, 0)
-    solution = yield from search_klondike(easier, limits, memory_mb=4)
+    solution = yield from search_klondike(easier, limits.within(nodes=limits.nodes, memory_mb=4))
     verdict = Verdict.UNKNOWN if solution.verdict == Verdict.WINNABLE else solution.verdict
     return Found(verdict, solution.nodes, solution.stopped_by)

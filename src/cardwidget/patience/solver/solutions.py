@@ -7,14 +7,14 @@ from functools import cached_property
 from cardwidget import klondike
 from cardwidget.core.arguments import check_number
 from cardwidget.core.game import Verdict
-from cardwidget.core.limits import Limits
+from cardwidget.core.limits import USUAL_MEMORY_MB, Limits
 from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.klondike.solver.solutions import search_in_slices as search_klondike
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import Move
 from cardwidget.patience.solver.engine import ALL_RULES, KERNEL, Found, rules_without
 from cardwidget.patience.solver.lines import moves_of, short_line
-from cardwidget.patience.solver.searches import LEAST_MEMORY_MB, USUAL_MEMORY_MB, search
+from cardwidget.patience.solver.searches import LEAST_MEMORY_MB, search
 from cardwidget.patience.solver.specialist import (
     as_gestures,
     is_klondike_in_any_draw,
@@ -79,14 +79,11 @@ def solve(
             "patience.solve takes a position such as patience.game('freecell').deal(1), not "
             f"a {kind.__module__}.{kind.__name__}; for another game's position, use search.solve"
         )
-    rules, memory_mb = (
-        rules_without(without),
-        check_number("memory_mb", memory_mb, least=LEAST_MEMORY_MB),
-    )
+    rules = rules_without(without)
+    memory_mb = check_number("memory_mb", memory_mb, least=LEAST_MEMORY_MB)
     prepare(position)
-    return complete(
-        solve_in_slices(position, Limits(seconds, cancel, nodes), rules, memory_mb), progress
-    )
+    limits = Limits(seconds, cancel, nodes, memory_mb)
+    return complete(solve_in_slices(position, limits, rules), progress)
 
 
 def has_the_usual_rules(position: object) -> bool:
@@ -102,13 +99,12 @@ def prepare(position: Position) -> None:
 
 
 def solve_in_slices(
-    position: Position, limits: Limits, rules: int = ALL_RULES, memory_mb: float = USUAL_MEMORY_MB
+    position: Position, limits: Limits, rules: int = ALL_RULES
 ) -> Work[AnySolution[Position, Move]]:
     if (
         is_klondike_in_any_draw(position.game)
         and rules == ALL_RULES
         and (own := sound_klondike(position))
     ):
-        found = yield from search_klondike(own, limits, memory_mb=memory_mb)
-        return SpecialistSolution(position, found)
-    return Solution(position, (yield from search(position, limits, rules, memory_mb)))
+        return SpecialistSolution(position, (yield from search_klondike(own, limits)))
+    return Solution(position, (yield from search(position, limits, rules)))
