@@ -18,9 +18,9 @@ from tests.lengths import length
 TOKEN = "cardwidget-tests"
 PREFIX = "/user/student"
 
-# These parts of JupyterLab touch neither a cell's output nor its keys, and take a quarter of a load.
-UNUSED = """audio celltags console csvviewer debugger extensionmanager fileeditor help htmlviewer hub
-imageviewer inspector javascript json launcher lsp markdownviewer mermaid metadataform pdf
+# These parts of JupyterLab touch neither a cell's output nor its keys, and slow every load.
+UNUSED = """audio celltags console csvviewer debugger extensionmanager fileeditor help htmlviewer
+hub imageviewer inspector javascript json launcher lsp markdownviewer mermaid metadataform pdf
 pluginmanager running settingeditor terminal theme-dark-high-contrast toc vega5 video workspaces"""
 
 

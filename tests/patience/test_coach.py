@@ -20,6 +20,7 @@ from cardwidget.locales import LANGUAGES
 from cardwidget.patience import fair_player
 from cardwidget.patience.definition import parse_game
 from cardwidget.patience.position import Position
+from cardwidget.patience.rules import DRAW
 from cardwidget.patience.solver import searches
 from cardwidget.patience.solver.known_deals import known_deals
 from cardwidget.patience.solver.part import PatienceSolver
@@ -223,6 +224,18 @@ def test_a_mix_that_cannot_be_decided_says_so_in_its_own_terms(monkeypatch):
     with pytest.raises(deals.UndecidedError, match="too many ways to play") as error:
         coach.daily(patience.game("spider", spaces=None, columns=(4,) * 16, hidden=None), DAY)
     assert "key" not in str(error.value)
+
+
+def test_the_chance_holds_up_while_the_last_cards_of_a_first_pass_are_tapped():
+    opening = patience.game("pyramid").deal(6724051)
+    review = coach.review(opening, [DRAW] * 25, seconds=None)
+    assert review.chances[19:] == pytest.approx([1] * 7)
+    assert all(costly.index < 19 for costly in review.costly_moves)
+
+
+def test_once_every_card_is_known_the_chance_follows_the_verdict():
+    review = coach.review(patience.game("pyramid").deal(3), [DRAW] * 25, seconds=None)
+    assert (review.verdicts[-1], review.chances[-3:]) == ("winnable", pytest.approx([1] * 3))
 
 
 def _no_more_room(instance, memory_mb):

@@ -78,15 +78,20 @@ class Chart(Generic[P, M]):
 
     def _estimate(self, chances: list[float]) -> Work[list[CostlyMove[M]]]:
         opening = self._fair.sight(self._positions[:1])
-        if opening.certain:  # With every card in sight, a game can be won or it cannot.
+        if opening.certain:
             known = takewhile(lambda verdict: verdict != Verdict.UNKNOWN, self._verdicts)
-            chances += (float(verdict == Verdict.WINNABLE) for verdict in known)
+            chances += map(_chance_of, known)
         if opening.certain or not self._fair.can_estimate(opening):
             return []
         suspects: list[_Suspect[P, M]] = []
         sights = enumerate(self._fair.sights(self._positions))
-        for _, stretch in groupby(sights, lambda at: at[1].unknown):
-            chances += yield from self._chances_in([*stretch], suspects)
+        for _, alike in groupby(sights, lambda at: at[1].unknown):
+            stretch = [*alike]
+            verdicts = [self._verdicts[index] for index, _ in stretch]
+            if stretch[0][1].certain and Verdict.UNKNOWN not in verdicts:
+                chances += map(_chance_of, verdicts)
+            else:
+                chances += yield from self._chances_in(stretch, suspects)
         costly = []
         for suspect in nlargest(_MOST_SUSPECTS, suspects, key=attrgetter("loss")):
             if found := (yield from self._costly(suspect)):
@@ -143,3 +148,8 @@ class Chart(Generic[P, M]):
             best=round(100 * found.other),
         )
         return CostlyMove(index, move, found.own, better, found.other, found.error, phrase)
+
+
+def _chance_of(verdict: Verdict) -> float:
+    """With every card known, a game can be won or it cannot."""
+    return float(verdict == Verdict.WINNABLE)

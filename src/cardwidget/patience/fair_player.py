@@ -4,8 +4,8 @@ ever taken from the top, so what a player knows is just how far down each pile h
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import chain, islice
-from math import sqrt
+from itertools import accumulate, chain, islice
+from math import factorial, sqrt
 from random import Random
 from statistics import fmean, pstdev
 from typing import Any
@@ -14,6 +14,7 @@ from cardwidget.cards.card import Card, Cards
 from cardwidget.cards.sight import Sight
 from cardwidget.coach.comparisons import Effort, Wins
 from cardwidget.coach.fair import FairPlayer, Plan, Watcher
+from cardwidget.core.game import Verdict
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, complete
 from cardwidget.patience.klondike_player import KlondikePlayer
@@ -21,7 +22,7 @@ from cardwidget.patience.position import Position
 from cardwidget.patience.rules import DRAW, Move
 from cardwidget.patience.solver import grades
 from cardwidget.patience.solver.quick_player import Games, Unknown, play_games, rated_plans
-from cardwidget.patience.solver.solutions import has_the_usual_rules
+from cardwidget.patience.solver.solutions import has_the_usual_rules, solve_in_slices
 from cardwidget.patience.solver.specialist import is_klondike, sound_klondike
 
 Seen = Sight[Position]
@@ -30,6 +31,8 @@ _NODES_FOR_PLANS, _NODES_WHEN_STUCK, _MOST_PLANS = 2000, 20_000, 4
 # The trial games of a rough look take about so many nodes for each plan.
 _ROUGH_NODES, _FEWEST_GAMES, _MOST_GAMES = 16_000, 2, 40
 _CARDS_FOR_A_WIN = 30
+# The orders in which so few cards may come share these nodes.
+_FEW_UNSEEN, _NODES_AFTER_WAITING = 5, 240_000
 # The plan that the quick player likes best stands, unless another leads by so many standard errors.
 _ERRORS_OF_A_LEAD = 1
 
@@ -110,8 +113,36 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
         return grades.grade(position)
 
     def _games(self, sight: Seen, plan: Plan[Move], samples: range) -> Work[Games]:
-        unknown = _unknown_in(sight)
-        return play_games(sight.table, unknown, plan, samples, self.limits, seed=self.seed)
+        """By the quick player, unless it wins less often than waiting to see the last cards."""
+        table, unknown = sight.table, _unknown_in(sight)
+        games = yield from play_games(table, unknown, plan, samples, self.limits, seed=self.seed)
+        if not (any(games.cards_left) and _can_wait(table, unknown)):
+            return games
+        waited, nodes = [], _NODES_AFTER_WAITING // factorial(unknown.stock)
+        for sample, left in zip(samples, games.cards_left, strict=False):
+            if self.cut_short:
+                return games
+            start = sight.sample(Random(self.seed << 32 | sample))
+            waited.append(0 if _wins_after_waiting(start, plan, nodes) else left or 1)
+            yield 0
+        is_better = waited.count(0) > games.cards_left.count(0)
+        return games._replace(cards_left=waited) if is_better else games
+
+
+def _can_wait(table: Position, unknown: Unknown) -> bool:
+    """With so few cards unseen the shuffles differ little, and so do the quick player's errors."""
+    comes_again = table.game.has_waste and table.passes_left != 0
+    return comes_again and not any(unknown.columns) and 0 < unknown.stock <= _FEW_UNSEEN
+
+
+@lru_cache(maxsize=1024)
+def _wins_after_waiting(start: Position, plan: Plan[Move], nodes: int) -> bool:
+    """The solver is asked only once the whole stock has been seen, so it does not peek."""
+    line = [*accumulate(plan, Position.after, initial=start)]
+    while all(position.stock for position in line):
+        line.append(line[-1].after(DRAW))
+    found = complete(solve_in_slices(line[-1], Limits(nodes=nodes)))
+    return found.verdict == Verdict.WINNABLE
 
 
 @lru_cache(maxsize=16)

@@ -36,10 +36,10 @@ def test_so_does_the_search_of_outlines():
 
 def test_a_brief_hint_spares_memory_and_a_long_one_does_not(monkeypatch):
     asked, usual = [], solutions.search
-    monkeypatch.setattr(solutions, "search", lambda *args: asked.append(args[-1]) or usual(*args))
+    monkeypatch.setattr(solutions, "search", lambda *args: asked.append(args[1]) or usual(*args))
     for number, seconds in enumerate((1, 2, None), 777):
         coach.hint(FREECELL.deal(number), seconds=seconds)
-    assert asked == [12, 512, 512]
+    assert [limits.memory_mb for limits in asked] == [12, 512, 512]
 
 
 def test_it_reports_progress_and_can_be_cancelled_or_run_out_of_time():
