@@ -28,23 +28,21 @@ def pytest_sessionfinish():
     gc.freeze()
 
 
-# The solver's tests share results that are costly to work out, so one worker runs them all.
-SOLVER = "klondike/solver/"
-LARGE = [SOLVER, "test_docs.py", "browser/test_resuming.py", "browser/test_site.py"]
-LARGE += ["browser/test_klondike_play.py", "browser/test_small_screens.py"]
+# One worker runs all tests that share a browser and its JupyterLab, or the solver's costly results.
+# The browser's often wait, and the other worker's then have both cores.
+SHARING = "browser/", "klondike/solver/"
 
 
 def group_of(item):
     file = item.nodeid.partition("::")[0].removeprefix("tests/")
-    return SOLVER if file.startswith(SOLVER) else file
+    return next(filter(file.startswith, SHARING), file)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Two workers take a group at a time. The large ones go early, so that both end together."""
+    """Two workers take a group at a time. The large ones go first, so that both end together."""
     groups = {item: group_of(item) for item in items}
-    # Browser tests go last: once Playwright has started its event loop, asyncio.run is refused.
-    items.sort(key=lambda item: (item.path.parent.name == "browser", groups[item] not in LARGE))
+    items.sort(key=lambda item: groups[item] not in (*SHARING, "test_docs.py"))
     for item in items:
         if item.path.parent.name == "browser" or item.get_closest_marker("release"):
             item.add_marker(pytest.mark.slow)

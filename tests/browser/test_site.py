@@ -1,4 +1,4 @@
-"""Students on a class's site. It is built once, and only the release check starts its Python.
+"""Students on a class's site. It is a slow host, so these run in the release check.
 
 tests/check_release.py has what needs more: rebuilding, resuming games, and every notebook.
 """
@@ -26,6 +26,8 @@ from tests.browser.sites import (
 from tests.browser.test_machine import CHART, OVERLAPS
 from tests.browser.test_several import POLICY, Sitter
 from tests.reference import DATA
+
+pytestmark = pytest.mark.release
 
 HANDOUTS = ("Homework.ipynb", "lib/Reading.ipynb", "Later.ipynb")
 
@@ -83,7 +85,6 @@ def phone(browser):
         yield context
 
 
-@pytest.mark.release
 def test_a_reopened_notebook_says_to_run_its_cell(student):
     student.command("docmanager:save")
     again = SiteNotebook(student.server, student.page.context)
@@ -91,7 +92,6 @@ def test_a_reopened_notebook_says_to_run_its_cell(student):
     again.page.close()
 
 
-@pytest.mark.release
 def test_a_game_is_not_resumed_on_another_site_of_the_same_origin(student):
     KlondikePlayer(student.page.locator(".cw-klondike")).click("stock")
     (folder := student.server.folder.with_name("next door")).symlink_to(student.server.folder)
@@ -105,7 +105,6 @@ def test_a_game_is_not_resumed_on_another_site_of_the_same_origin(student):
     other.page.close()
 
 
-@pytest.mark.release
 def test_all_work_goes_to_a_phone_and_shows_there_with_no_dead_widget(student, phone, tmp_path):
     player = KlondikePlayer(student.page.locator(".cw-klondike"))
     player.press("Daily deal")
@@ -130,7 +129,6 @@ def test_all_work_goes_to_a_phone_and_shows_there_with_no_dead_widget(student, p
     expect(other.page.locator(".jp-OutputArea").first).to_contain_text("Run this cell to show")
 
 
-@pytest.mark.release
 @pytest.mark.parametrize("game", ["prsi", "hearts"])
 def test_a_game_for_several_is_played_against_computers(student, game):
     student.execute(f"from cardwidget import *\n{POLICY}")
@@ -140,7 +138,6 @@ def test_a_game_for_several_is_played_against_computers(student, game):
     assert student.value("table.position.legal_moves()") == []
 
 
-@pytest.mark.release
 def test_pexeso_is_played_against_the_computer(student):
     student.execute("from cardwidget import *")
     arguments = "players=['Me', 'It'], computers={'It': 'perfect'}, pairs=2, pace=0.05"
@@ -157,7 +154,6 @@ def test_pexeso_is_played_against_the_computer(student):
     assert student.value("table.theme") is None
 
 
-@pytest.mark.release
 def test_a_game_of_ones_own_is_won_inside_its_diagram(student):
     student.execute("from cardwidget import *")
     diagram = student.show(OWN_GAME)
@@ -168,7 +164,6 @@ def test_a_game_of_ones_own_is_won_inside_its_diagram(student):
     expect(diagram.locator(".current")).to_have_attribute("data-state", "won")
 
 
-@pytest.mark.release
 def test_a_chart_is_laid_out_with_no_network_as_it_is_anywhere_else(student):
     student.execute("from cardwidget import *")
     assert student.value(f"str(machines.to_svg({CHART}))") == machines.to_svg(eval(CHART))
@@ -178,7 +173,6 @@ def test_a_chart_is_laid_out_with_no_network_as_it_is_anywhere_else(student):
     assert root.evaluate(OVERLAPS) == []
 
 
-@pytest.mark.release
 def test_a_search_leaves_the_table_alive_and_can_be_stopped(student):
     student.execute("from cardwidget import *")
     player = play_klondike(student, 1)
@@ -198,7 +192,6 @@ def test_a_search_leaves_the_table_alive_and_can_be_stopped(student):
     assert student.value("klondike.simulate(klondike.policies.greedy, range(1, 9)).games") == 8
 
 
-@pytest.mark.release
 def test_safari_has_pillow_and_goes_on_without_a_library_that_cannot_be_had(student):
     assert (
         student.value("__import__('importlib').import_module('pyodide.ffi').can_run_sync()")
@@ -234,7 +227,6 @@ def test_an_edit_is_safe_at_once_and_a_correction_reaches_everyone(site, phone):
     assert "question = 2" in page.download("Homework (new version).ipynb")
 
 
-@pytest.mark.release
 def test_two_sites_share_no_games_and_those_of_the_first_release_stay(site, phone, tmp_path):
     old = {"cardwidget:klondike::a": next((DATA / "saves").glob("klondike-1*")).read_text()}
     page = phone.new_page()

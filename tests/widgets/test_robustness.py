@@ -50,7 +50,7 @@ def test_a_malformed_message_is_refused_without_an_error(kind):
     values = any_json | st.integers(-1, 4)
     fields = st.fixed_dictionaries({}, optional=dict.fromkeys(FIELDS.split(), values))
 
-    @settings(max_examples=length(100, 300))
+    @settings(max_examples=length(60, 300))
     @given(st.sampled_from([*kinds, "", "__init__"]), fields, any_json)
     def survives(intent, fields, rubbish):
         page.send(intent, **fields)
@@ -86,9 +86,9 @@ def test_moves_from_several_threads_all_count():
 
 
 @pytest.mark.parametrize("kind", MAKERS)
-def test_200_closed_widgets_leave_no_thread_and_no_object(kind):
+def test_many_closed_widgets_leave_no_thread_and_no_object(kind):
     threads, references = set(threading.enumerate()), []
-    for _ in range(200):
+    for _ in range(length(40, 200)):
         widget = MAKERS[kind]()
         references.append(weakref.ref(widget))
         widget.close()

@@ -11,6 +11,7 @@ from cardwidget import FormatError, KlondikeWidget, PexesoWidget, klondike
 from cardwidget.widgets import cells
 from tests.fuzzing import damaged, with_a_wrong_field
 from tests.klondike.tables import random_games
+from tests.lengths import length
 from tests.reference import DATA
 from tests.widgets.pages import Page, running
 
@@ -99,7 +100,7 @@ def test_any_damage_to_a_save_gives_a_game_or_a_format_error(kind):
         VERSION_1[kind].read_text(),
     )
 
-    @settings(max_examples=400)
+    @settings(max_examples=length(200, 400))
     @given(damaged(sound) | with_a_wrong_field(sound))
     def opens_or_is_refused(text):
         before = page.snapshot["game"]

@@ -82,6 +82,7 @@ def test_the_compiled_beam_finds_the_lines_that_its_source_does(monkeypatch):
     assert sum(map(bool, compiled)) >= 5
 
 
+@pytest.mark.release
 def test_pyodide_gives_the_same_answers_and_node_counts():
     node = ["node", Path(__file__).with_name("pyodide.mjs"), Path(cardwidget.__file__).parents[1]]
     expected = output_of(ANSWERS)
