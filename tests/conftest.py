@@ -42,6 +42,8 @@ def group_of(item):
 def pytest_collection_modifyitems(items):
     """Two workers take a group at a time. The large ones go first, so that both end together."""
     groups = {item: group_of(item) for item in items}
+    # An open JupyterLab is never quite idle, so it is opened late.
+    items.sort(key=lambda item: "server" in item.fixturenames)
     items.sort(key=lambda item: groups[item] not in (*SHARING, "test_docs.py"))
     for item in items:
         if item.path.parent.name == "browser" or item.get_closest_marker("release"):

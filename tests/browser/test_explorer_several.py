@@ -39,6 +39,7 @@ def test_pexeso_is_followed_and_explored_by_its_kinds_of_move(bare):
     player = Player(bare.show("SolverWidget(table)"))
     expect(player.root.locator('[data-kind="2"]')).to_contain_text("-4/35")
     bare.execute("table.play(0)")
+    expect(player.root).to_contain_text("Best: card 2.")  # A click on the old table is refused.
     expect(player.root.locator("[data-memory]")).to_contain_text("Seen so far")
     expect(player.root.get_by_role("img", name="The position")).to_be_visible()
     player.root.get_by_role("button", name="Turn a new card").click()

@@ -10,7 +10,10 @@ from tests.lengths import length
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # It runs every rule, but does not describe each element that passes.
-VIOLATIONS = "async (root) => (await axe.run(root, { resultTypes: ['violations'] })).violations"
+VIOLATIONS = """async (root, options) =>
+  (await axe.run(root, { resultTypes: ["violations"], ...options })).violations"""
+# A theme changes only the colours.
+RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 
 SCENES = {
     "klondike": ("w = KlondikeWidget(deal=2, show_verdict=True); w.play('draw'); w.review()", ""),
@@ -38,10 +41,10 @@ def test_axe_finds_no_violation_in_either_theme(bare, scene):
         player.press(button)
     if not bare.page.evaluate("'axe' in window"):
         bare.page.evaluate(AXE.read_text(encoding="utf-8"))
-    for theme in ("light", "dark"):
+    for theme, rules in RULES.items():
         bare.execute(f"w.theme = {theme!r}")
         expect(player.root).to_have_attribute("data-theme", theme)
-        violations = player.root.evaluate(VIOLATIONS)
+        violations = player.root.evaluate(VIOLATIONS, rules)
         found = [(rule["id"], node["html"]) for rule in violations for node in rule["nodes"]]
         assert found == []
 

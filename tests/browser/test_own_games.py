@@ -8,6 +8,7 @@ from cardwidget.cards.machine import position_of
 from tests.browser.players import KlondikePlayer
 from tests.browser.test_looks import AXE
 from tests.cards.games import GAMES, SOURCE
+from tests.lengths import sample
 
 DEAL = 7
 # Deals of blackjack: one can take three cards, and one wins as it is.
@@ -102,14 +103,14 @@ def test_a_game_is_played_by_every_hand(own, name):
             player.play(next_move(player.position, kind), hand)
 
 
-def test_each_of_five_games_resumes_after_a_restart(lab):
+def test_each_game_resumes_after_a_restart(lab):
     def run(name):
         lab.command("notebook:clear-all-cell-outputs")
         return lab.show(f"table = TableWidget({name}); table")
 
     reached = {}
     lab.execute(SOURCE)
-    for name, game in GAMES.items():
+    for name, game in sample([*GAMES.items()], 2):
         deal = LOW_HAND if name == "blackjack" else DEAL
         root = run(name)
         lab.execute(f"table.new_game({deal})")

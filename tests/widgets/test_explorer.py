@@ -11,6 +11,7 @@ from cardwidget.search import general
 from cardwidget.search.tidiness import clutter
 from cardwidget.widgets.records import describe_tree
 from tests.cards.games import GAMES, NAMES
+from tests.lengths import length
 from tests.widgets.pages import Page, eventually
 
 
@@ -180,6 +181,8 @@ def test_the_tables_hints_win_and_are_honest_about_running_out(monkeypatch):
         patch.setattr(general, "MOST_NODES", 5)
         page.ask("hint")
     assert "gave up after 5 positions. There may still be a win" in page.message
+    for move in search.solve(table.position).moves[: length(-25, 0)]:
+        table.play(move)
     while move := table.hint():
         assert page.snapshot["hint"]
         table.play(move)

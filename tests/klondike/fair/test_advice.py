@@ -12,6 +12,7 @@ from cardwidget import IllegalMoveError, klondike
 from cardwidget.klondike import fair
 from cardwidget.klondike.fair import advice, race
 from cardwidget.klondike.rules import Column
+from tests.lengths import length
 from tests.reference import rows
 
 MIDGAMES = [klondike.parse(row["position"]) for row in rows("klondike-positions.tsv")]
@@ -74,7 +75,7 @@ def test_every_plan_is_legal_and_turns_no_card_over_before_its_end():
             assert 0 < rating.error < 0.03
 
 
-@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("draw", length([3], [1, 3]))
 def test_following_the_advice_ends_the_game_though_the_seed_changes_at_every_move(draw):
     position, visited = klondike.deal(5003, draw=draw), set()
     while ratings := fair.rank_moves(position.observation(), seed=len(visited)):
