@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from inspect import getdoc, isfunction
-from typing import Any, Protocol, Self, runtime_checkable
+from typing import Any, Protocol, Self, TypeGuard, runtime_checkable
 
 from cardwidget.cards.gestures import (
     Drag,
@@ -225,12 +225,17 @@ def check_card_machine(machine: Machine) -> None:
 
 
 def is_card_machine(game: object) -> bool:
-    return isinstance(game, Machine) and holds_cards(game.data)
+    return _is_machine(game) and holds_cards(game.data)
 
 
 def position_of(game: Any) -> Any:
     """Whatever takes a position takes a card machine too, by way of this."""
-    return start(game) if isinstance(game, Machine) else game
+    return start(game) if _is_machine(game) else game
+
+
+def _is_machine(game: object) -> TypeGuard[Machine]:
+    # Python 3.11 takes longer to check a protocol than most games do to play a move.
+    return hasattr(game, "rows_for") and isinstance(game, Machine)
 
 
 def event_of(move: Gesture) -> tuple[str, tuple[object, ...]]:

@@ -298,6 +298,8 @@ def _data_difference(real: Any, yours: Any, terms: Terms) -> Phrase | None:
 
 
 def _layout_differences(real: Layout, yours: Layout) -> Iterator[Phrase]:
+    if real == yours:
+        return
     own = {pile.name: pile for pile in yours}
     for pile in real:
         if (other := own.pop(pile.name, None)) is None:
