@@ -19,9 +19,10 @@ TOKEN = "cardwidget-tests"
 PREFIX = "/user/student"
 
 # These parts of JupyterLab touch neither a cell's output nor its keys, and slow every load.
-UNUSED = """audio celltags console csvviewer debugger extensionmanager fileeditor help htmlviewer
-hub imageviewer inspector javascript json launcher lsp markdownviewer mermaid metadataform pdf
-pluginmanager running settingeditor terminal theme-dark-high-contrast toc vega5 video workspaces"""
+UNUSED_EXTENSIONS = """audio celltags console csvviewer debugger extensionmanager fileeditor help
+htmlviewer hub imageviewer inspector javascript json launcher lsp markdownviewer mermaid
+metadataform pdf pluginmanager running settingeditor terminal theme-dark-high-contrast toc vega5
+video workspaces"""
 
 
 @dataclass
@@ -97,7 +98,7 @@ def jupyter(home):
     (saving / "plugin.jupyterlab-settings").write_text('{"autosave": false}')
     # At every load these would have the server start Node, and try out all of nbconvert.
     disabled = ["@jupyterlab/notebook-extension:export"]
-    disabled += length([f"@jupyterlab/{name}-extension" for name in UNUSED.split()], [])
+    disabled += length([f"@jupyterlab/{name}-extension" for name in UNUSED_EXTENSIONS.split()], [])
     spared = {"buildCheck": False, "disabledExtensions": dict.fromkeys(disabled, True)}
     (config := home / "jupyter_config_dir" / "labconfig").mkdir(parents=True)
     (config / "page_config.json").write_text(json.dumps(spared))

@@ -1,4 +1,4 @@
-from enum import Enum
+from enum import Enum, StrEnum
 
 import pytest
 
@@ -26,6 +26,21 @@ def test_the_guards_say_what_is_legal_and_a_refusal_names_them():
         position.play(Drag("column 1", 2, "waste"))
     assert "no row for “Hit”" in position.refusal("Hit")
     assert "not there" in position.refusal(Drag("stock", 1, "waste"))
+
+
+def test_piles_may_be_named_by_an_enum_whose_cell_is_run_twice():
+    def run_the_cell():
+        place = StrEnum("Place", "hand table")
+
+        def from_the_hand(table, source, count, target):
+            return source is place.hand
+
+        piles = [cards.Pile(name, [cards.Card("7H")], at=(n, 0)) for n, name in enumerate(place)]
+        rows = [("playing", "drag", from_the_hand, None, "won")]
+        return cards.start(machines.Machine(rows, final="won", data=cards.Layout(piles)))
+
+    for _ in range(2):
+        assert run_the_cell().legal_moves() == (Drag("hand", 1, "table"),)
 
 
 def test_a_final_state_ends_the_game_and_only_won_wins_it():

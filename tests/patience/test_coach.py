@@ -2,6 +2,8 @@
 
 import datetime
 import hashlib
+import threading
+from functools import reduce
 from importlib.resources import files
 from itertools import accumulate
 from random import Random
@@ -230,12 +232,27 @@ def test_the_chance_holds_up_while_the_last_cards_of_a_first_pass_are_tapped():
     opening = patience.game("pyramid").deal(6724051)
     review = coach.review(opening, [DRAW] * 25, seconds=None)
     assert review.chances[19:] == pytest.approx([1] * 7)
-    assert all(costly.index < 19 for costly in review.costly_moves)
+    assert all(costly.index < 18 for costly in review.costly_moves)
 
 
 def test_once_every_card_is_known_the_chance_follows_the_verdict():
     review = coach.review(patience.game("pyramid").deal(3), [DRAW] * 25, seconds=None)
     assert (review.verdicts[-1], review.chances[-3:]) == ("winnable", pytest.approx([1] * 3))
+    assert all(costly.index < 19 for costly in review.costly_moves)  # Waiting wins from there on.
+
+
+def test_the_solver_of_a_hint_without_peeking_keeps_to_the_hints_limits(monkeypatch):
+    solve, given, cancel = fair_player.solve_in_slices, [], threading.Event()
+
+    def cancelled_at_once(position, limits):
+        cancel.set()
+        given.append((limits.memory_mb, limits.reached()))
+        return solve(position, limits)
+
+    monkeypatch.setattr(fair_player, "solve_in_slices", cancelled_at_once)
+    position = reduce(patience.Position.play, [DRAW] * 21, patience.game("pyramid").deal(3))
+    coach.hint(position, peek=False, seconds=None, cancel=cancel)
+    assert given == [(12, "cancel")]
 
 
 def _no_more_room(instance, memory_mb):

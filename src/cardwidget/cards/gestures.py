@@ -76,13 +76,15 @@ def taps_on(layout: Layout) -> Iterator[Tap]:
 def drags_on(layout: Layout) -> Iterator[Drag]:
     """All that a hand could try: any face-up cards of a pile's top, to any other pile."""
     names = layout.names
+    # An enum's members equal those of an earlier run of its cell, but a guard may tell them apart.
+    kinds = tuple(map(type, names))
     for pile in layout:
         for count in range(1, len(pile.face_up) + 1):
-            yield from _drags_of(pile.name, count, names)
+            yield from _drags_of(pile.name, count, names, kinds)
 
 
 @lru_cache(maxsize=2048)
-def _drags_of(source: str, count: int, names: tuple[str, ...]) -> tuple[Drag, ...]:
+def _drags_of(source: str, count: int, names: tuple[str, ...], _kinds: object) -> tuple[Drag, ...]:
     """Making them would take longer than it takes the guards to refuse them."""
     return tuple(Drag(source, count, target) for target in names if target != source)
 

@@ -99,16 +99,6 @@ class Pile(_Remembering):
         pile.__class__ = Pile
         return pile  # type: ignore[no-any-return]
 
-    def without(self, count: int) -> "Pile":
-        """Less its top cards. The positions of a search share the piles that are left so."""
-        if count == 1 and (known := getattr(self, "_without_top", None)):
-            return known  # type: ignore[no-any-return]
-        left = len(self.cards) - count
-        rest = self.holding(self.cards[:left], min(self.hidden, left))
-        if count == 1:
-            object.__setattr__(self, "_without_top", rest)
-        return rest
-
     def __repr__(self) -> str:
         words = ["??"] * self.hidden + [str(card) for card in self.face_up]
         return f"<Pile {self.name!r}: {' '.join(words) or 'empty'}>"
@@ -208,9 +198,9 @@ class Layout:
         if type(count) is not int or count < 0:
             count = check_integer("count", count, least=0)
         if card is not None:
-            rest, moved = _without(giver, card, count), (card,) * count
+            rest, moved = _less_a_card(giver, card, count), (card,) * count
         elif (left := len(giver.cards) - count) >= 0:
-            rest, moved = giver.without(count), giver.cards[left:]
+            rest, moved = _less_its_top(giver, count), giver.cards[left:]
         else:
             raise ValueError(f"cannot move {count} from {source!r}, which has {len(giver.cards)}")
         if taker is giver:
@@ -255,7 +245,18 @@ class Layout:
         return draw(self)
 
 
-def _without(pile: Pile, card: Card, count: int) -> Pile:
+def _less_its_top(pile: Pile, count: int) -> Pile:
+    """The positions of a search share the piles that are left so."""
+    if count == 1 and (known := getattr(pile, "_without_top", None)):
+        return known  # type: ignore[no-any-return]
+    left = len(pile.cards) - count
+    rest = pile.holding(pile.cards[:left], min(pile.hidden, left))
+    if count == 1:
+        object.__setattr__(pile, "_without_top", rest)
+    return rest
+
+
+def _less_a_card(pile: Pile, card: Card, count: int) -> Pile:
     if not isinstance(card, Card):
         raise TypeError(f"card must be one such as Card('7H'), not {excerpt(repr(card))}")
     if count != 1:

@@ -137,7 +137,8 @@ class Chart(Generic[P, M]):
         as_advised = yield from fair.after(sight, move, effort)
         as_played = yield from fair.wins(played.start, played.plan, effort.measuring)
         as_hinted = yield from fair.wins(sight, better, effort.measuring)
-        if not (found := compared(max(as_advised, as_played, key=sum), as_hinted)).is_clear:
+        found = compared(max(as_advised, as_played, key=sum), as_hinted)
+        if not found.is_clear or (yield from fair.may_keep(sight, move, found.other)):
             return None
         phrase = Phrase(
             "coach.review.costly",

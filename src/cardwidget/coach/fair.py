@@ -177,6 +177,10 @@ class FairPlayer(Part, Generic[P, M]):
     def after(self, sight: Sight[P], move: M, effort: Effort) -> Work[Wins]:
         return self.wins(sight, (move,), effort.measuring)
 
+    def may_keep(self, sight: Sight[P], move: M, chance: float) -> Work[bool]:
+        """Whether better play than the quick player's may still have that chance after a move."""
+        return in_one_slice(lambda: False)
+
     def situation(self, sight: Sight[P]) -> Hashable:
         """Equal for sights that have the same chance."""
         return sight.table

@@ -3,7 +3,7 @@ ever taken from the top, so what a player knows is just how far down each pile h
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate, chain, islice
 from math import factorial, sqrt
 from random import Random
@@ -21,6 +21,7 @@ from cardwidget.patience.klondike_player import KlondikePlayer
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import DRAW, Move
 from cardwidget.patience.solver import grades
+from cardwidget.patience.solver.part import PatienceSolver
 from cardwidget.patience.solver.quick_player import Games, Unknown, play_games, rated_plans
 from cardwidget.patience.solver.solutions import has_the_usual_rules, solve_in_slices
 from cardwidget.patience.solver.specialist import is_klondike, sound_klondike
@@ -33,6 +34,7 @@ _ROUGH_NODES, _FEWEST_GAMES, _MOST_GAMES = 16_000, 2, 40
 _CARDS_FOR_A_WIN = 30
 # The orders in which so few cards may come share these nodes.
 _FEW_UNSEEN, _NODES_AFTER_WAITING = 5, 240_000
+_TRIALS_BEFORE_BLAME, _NODES_BEFORE_BLAME = 16, 200_000
 # The plan that the quick player likes best stands, unless another leads by so many standard errors.
 _ERRORS_OF_A_LEAD = 1
 
@@ -109,6 +111,17 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
         games = yield from self._games(sight, plan, samples)
         return [int(left == 0) for left in games.cards_left]
 
+    def may_keep(self, sight: Seen, move: Move, chance: float) -> Work[bool]:
+        if not _can_wait(sight):
+            return False
+        limits, losses = self.limits.within(nodes=_NODES_BEFORE_BLAME), 0
+        for sample in range(_TRIALS_BEFORE_BLAME):
+            verdict = yield from self._after_waiting(sight, (move,), sample, limits)
+            losses += verdict == Verdict.UNWINNABLE
+            if losses > (1 - chance) * _TRIALS_BEFORE_BLAME:
+                return False
+        return True
+
     def grade(self, position: Position) -> Work[tuple[str, bool]]:
         return grades.grade(position)
 
@@ -116,33 +129,50 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
         """By the quick player, unless it wins less often than waiting to see the last cards."""
         table, unknown = sight.table, _unknown_in(sight)
         games = yield from play_games(table, unknown, plan, samples, self.limits, seed=self.seed)
-        if not (any(games.cards_left) and _can_wait(table, unknown)):
+        if not (any(games.cards_left) and _waits_in_trials(sight)):
             return games
-        waited, nodes = [], _NODES_AFTER_WAITING // factorial(unknown.stock)
+        nodes, waited = _NODES_AFTER_WAITING // factorial(unknown.stock), []
+        limits = self.limits.within(nodes=nodes, memory_mb=PatienceSolver.brief_hint_mb)
         for sample, left in zip(samples, games.cards_left, strict=False):
+            verdict = yield from self._after_waiting(sight, plan, sample, limits)
             if self.cut_short:
                 return games
-            start = sight.sample(Random(self.seed << 32 | sample))
-            waited.append(0 if _wins_after_waiting(start, plan, nodes) else left or 1)
-            yield 0
+            waited.append(0 if verdict == Verdict.WINNABLE else left or 1)
         is_better = waited.count(0) > games.cards_left.count(0)
         return games._replace(cards_left=waited) if is_better else games
 
+    def _after_waiting(
+        self, sight: Seen, plan: Plan[Move], sample: int, limits: Limits
+    ) -> Work[Verdict]:
+        """The solver is asked only once the whole stock has been seen, so it does not peek."""
+        start = sight.sample(Random(self.seed << 32 | sample))
+        line = [*accumulate(plan, Position.after, initial=start)]
+        while all(position.stock for position in line):
+            line.append(line[-1].after(DRAW))
+        if (question := (line[-1], limits.nodes)) not in self._verdicts:
+            self._verdicts[question] = (yield from solve_in_slices(line[-1], limits)).verdict
+        yield 0
+        return self._verdicts[question]
 
-def _can_wait(table: Position, unknown: Unknown) -> bool:
-    """With so few cards unseen the shuffles differ little, and so do the quick player's errors."""
+    @cached_property
+    def _verdicts(self) -> dict[Hashable, Verdict]:
+        return {}
+
+
+def _can_wait(sight: Seen) -> bool:
+    """Whether mere taps show every unseen card, and the stock then comes round again."""
+    table, unknown = sight.table, _unknown_in(sight)
     comes_again = table.game.has_waste and table.passes_left != 0
-    return comes_again and not any(unknown.columns) and 0 < unknown.stock <= _FEW_UNSEEN
+    return comes_again and not any(unknown.columns) and unknown.stock > 0
 
 
-@lru_cache(maxsize=1024)
-def _wins_after_waiting(start: Position, plan: Plan[Move], nodes: int) -> bool:
-    """The solver is asked only once the whole stock has been seen, so it does not peek."""
-    line = [*accumulate(plan, Position.after, initial=start)]
-    while all(position.stock for position in line):
-        line.append(line[-1].after(DRAW))
-    found = complete(solve_in_slices(line[-1], Limits(nodes=nodes)))
-    return found.verdict == Verdict.WINNABLE
+def _waits_in_trials(sight: Seen) -> bool:
+    """With so few cards unseen the shuffles differ little, and so do the quick player's errors.
+
+    Only in a game of pairs is the solver quick enough to be asked so often within a hint.
+    """
+    is_late = _unknown_in(sight).stock <= _FEW_UNSEEN
+    return is_late and sight.table.game.goal == "pairs" and _can_wait(sight)
 
 
 @lru_cache(maxsize=16)

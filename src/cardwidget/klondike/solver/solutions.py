@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardwidget.core.arguments import check_number
 from cardwidget.core.game import Verdict
-from cardwidget.core.limits import Limits
+from cardwidget.core.limits import USUAL_MEMORY_MB, Limits
 from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.klondike.moves import Move
 from cardwidget.klondike.position import AnyDraw, Position, check_position
@@ -59,7 +59,7 @@ def solve(
     *,
     seconds: float | None = 10,
     nodes: int | None = None,
-    memory_mb: float = 512,
+    memory_mb: float = USUAL_MEMORY_MB,
     cancel: threading.Event | None = None,
     progress: Progress | None = None,
     without: Collection[str] = (),
@@ -80,7 +80,7 @@ def solve_in_slices(
     *,
     seconds: float | None = 10,
     nodes: int | None = None,
-    memory_mb: float = 512,
+    memory_mb: float = USUAL_MEMORY_MB,
     cancel: threading.Event | None = None,
     without: Collection[str] = (),
 ) -> Work[Solution]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardwidget.cards.card import Card
 from cardwidget.core.arguments import check_integer
 from cardwidget.core.game import Verdict
+from cardwidget.core.limits import USUAL_MEMORY_MB
 from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.core.svg import Markup, element, felt_picture
 from cardwidget.klondike.moves import Move
@@ -119,7 +120,7 @@ def trace(
     limit: int = 10_000,
     seconds: float | None = 10,
     nodes: int | None = None,
-    memory_mb: float = 512,
+    memory_mb: float = USUAL_MEMORY_MB,
     cancel: threading.Event | None = None,
     progress: Progress | None = None,
     without: Collection[str] = (),
@@ -143,7 +144,7 @@ def trace_in_slices(
     limit: int = 10_000,
     seconds: float | None = 10,
     nodes: int | None = None,
-    memory_mb: float = 512,
+    memory_mb: float = USUAL_MEMORY_MB,
     cancel: threading.Event | None = None,
     without: Collection[str] = (),
 ) -> Work[SearchTree]:
