@@ -231,8 +231,13 @@ def test_a_mix_that_cannot_be_decided_says_so_in_its_own_terms(monkeypatch):
 def test_the_chance_holds_up_while_the_last_cards_of_a_first_pass_are_tapped():
     opening = patience.game("pyramid").deal(6724051)
     review = coach.review(opening, [DRAW] * 25, seconds=None)
-    assert review.chances[19:] == pytest.approx([1] * 7)
+    assert review.chances[17:] == pytest.approx([1] * 9)
     assert all(costly.index < 18 for costly in review.costly_moves)
+
+
+def test_a_pyramid_that_the_quick_player_always_loses_has_the_chance_of_waiting():
+    position = reduce(patience.Position.play, [DRAW] * 10, patience.game("pyramid").deal(7))
+    assert coach.review(position, [], seconds=None).chances[0] > 0.4
 
 
 def test_once_every_card_is_known_the_chance_follows_the_verdict():

@@ -32,8 +32,8 @@ _NODES_FOR_PLANS, _NODES_WHEN_STUCK, _MOST_PLANS = 2000, 20_000, 4
 # The trial games of a rough look take about so many nodes for each plan.
 _ROUGH_NODES, _FEWEST_GAMES, _MOST_GAMES = 16_000, 2, 40
 _CARDS_FOR_A_WIN = 30
-# The orders in which so few cards may come share these nodes.
-_FEW_UNSEEN, _NODES_AFTER_WAITING = 5, 240_000
+# The trials of one plan share these nodes.
+_FEW_UNSEEN, _NODES_AFTER_WAITING = 5, 600_000
 _TRIALS_BEFORE_BLAME, _NODES_BEFORE_BLAME = 16, 200_000
 # The plan that the quick player likes best stands, unless another leads by so many standard errors.
 _ERRORS_OF_A_LEAD = 1
@@ -83,9 +83,10 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
     def choose(self, sight: Seen, plans: Sequence[Plan[Move]], effort: Effort) -> Work[Plan[Move]]:
         if len(plans) < 2:
             return plans[0] if plans else ()
-        costs = []
+        # With so few cards unseen the shuffles differ little, and so do the quick player's errors.
+        costs, is_late = [], _unknown_in(sight).stock <= _FEW_UNSEEN
         for plan in plans:
-            games = yield from self._games(sight, plan, effort.choosing)
+            games = yield from self._games(sight, plan, effort.choosing, may_wait=is_late)
             costs.append([left and left + _CARDS_FOR_A_WIN for left in games.cards_left])
         if self.cut_short:
             return plans[0]
@@ -108,7 +109,7 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
         return _affordable_games(sight.table, _unknown_in(sight)) >= _FEWEST_GAMES
 
     def wins(self, sight: Seen, plan: Plan[Move], samples: range) -> Work[Wins]:
-        games = yield from self._games(sight, plan, samples)
+        games = yield from self._games(sight, plan, samples, may_wait=True)
         return [int(left == 0) for left in games.cards_left]
 
     def may_keep(self, sight: Seen, move: Move, chance: float) -> Work[bool]:
@@ -125,13 +126,17 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
     def grade(self, position: Position) -> Work[tuple[str, bool]]:
         return grades.grade(position)
 
-    def _games(self, sight: Seen, plan: Plan[Move], samples: range) -> Work[Games]:
-        """By the quick player, unless it wins less often than waiting to see the last cards."""
+    def _games(
+        self, sight: Seen, plan: Plan[Move], samples: range, *, may_wait: bool
+    ) -> Work[Games]:
+        """By the quick player, unless it wins less often than waiting to see every card."""
         table, unknown = sight.table, _unknown_in(sight)
         games = yield from play_games(table, unknown, plan, samples, self.limits, seed=self.seed)
-        if not (any(games.cards_left) and _waits_in_trials(sight)):
+        # Only in a game of pairs is the solver quick enough to be asked so often.
+        may_wait = may_wait and table.game.goal == "pairs" and _can_wait(sight)
+        if not (may_wait and any(games.cards_left)):
             return games
-        nodes, waited = _NODES_AFTER_WAITING // factorial(unknown.stock), []
+        nodes, waited = _NODES_AFTER_WAITING // min(factorial(unknown.stock), len(samples)), []
         limits = self.limits.within(nodes=nodes, memory_mb=PatienceSolver.brief_hint_mb)
         for sample, left in zip(samples, games.cards_left, strict=False):
             verdict = yield from self._after_waiting(sight, plan, sample, limits)
@@ -164,15 +169,6 @@ def _can_wait(sight: Seen) -> bool:
     table, unknown = sight.table, _unknown_in(sight)
     comes_again = table.game.has_waste and table.passes_left != 0
     return comes_again and not any(unknown.columns) and unknown.stock > 0
-
-
-def _waits_in_trials(sight: Seen) -> bool:
-    """With so few cards unseen the shuffles differ little, and so do the quick player's errors.
-
-    Only in a game of pairs is the solver quick enough to be asked so often within a hint.
-    """
-    is_late = _unknown_in(sight).stock <= _FEW_UNSEEN
-    return is_late and sight.table.game.goal == "pairs" and _can_wait(sight)
 
 
 @lru_cache(maxsize=16)
