@@ -22,7 +22,7 @@ from cardwidget.patience.position import Position
 from cardwidget.patience.rules import DRAW, Move
 from cardwidget.patience.solver import grades
 from cardwidget.patience.solver.part import PatienceSolver
-from cardwidget.patience.solver.quick_player import Games, Unknown, play_games, rated_plans
+from cardwidget.patience.solver.quick_player import Unknown, play_games, rated_plans
 from cardwidget.patience.solver.solutions import has_the_usual_rules, solve_in_slices
 from cardwidget.patience.solver.specialist import is_klondike, sound_klondike
 
@@ -83,11 +83,16 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
     def choose(self, sight: Seen, plans: Sequence[Plan[Move]], effort: Effort) -> Work[Plan[Move]]:
         if len(plans) < 2:
             return plans[0] if plans else ()
-        # With so few cards unseen the shuffles differ little, and so do the quick player's errors.
-        costs, is_late = [], _unknown_in(sight).stock <= _FEW_UNSEEN
+        trials = []
         for plan in plans:
-            games = yield from self._games(sight, plan, effort.choosing, may_wait=is_late)
-            costs.append([left and left + _CARDS_FOR_A_WIN for left in games.cards_left])
+            trials.append((yield from self._played(sight, plan, effort.choosing)))
+        # The quick player errs alike on shuffles that differ little, or where it never wins.
+        if _unknown_in(sight).stock <= _FEW_UNSEEN or all(chain(*trials)):
+            for index, plan in enumerate(plans):
+                trials[index] = yield from self._or_waited(
+                    sight, plan, effort.choosing, trials[index]
+                )
+        costs = [[left and left + _CARDS_FOR_A_WIN for left in games] for games in trials]
         if self.cut_short:
             return plans[0]
 
@@ -109,8 +114,10 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
         return _affordable_games(sight.table, _unknown_in(sight)) >= _FEWEST_GAMES
 
     def wins(self, sight: Seen, plan: Plan[Move], samples: range) -> Work[Wins]:
-        games = yield from self._games(sight, plan, samples, may_wait=True)
-        return [int(left == 0) for left in games.cards_left]
+        played = yield from self._played(sight, plan, samples)
+        return [
+            int(left == 0) for left in (yield from self._or_waited(sight, plan, samples, played))
+        ]
 
     def may_keep(self, sight: Seen, move: Move, chance: float) -> Work[bool]:
         if not _can_wait(sight):
@@ -126,25 +133,29 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
     def grade(self, position: Position) -> Work[tuple[str, bool]]:
         return grades.grade(position)
 
-    def _games(
-        self, sight: Seen, plan: Plan[Move], samples: range, *, may_wait: bool
-    ) -> Work[Games]:
-        """By the quick player, unless it wins less often than waiting to see every card."""
+    def _played(self, sight: Seen, plan: Plan[Move], samples: range) -> Work[list[int]]:
+        """The cards that the quick player leaves on each shuffle."""
         table, unknown = sight.table, _unknown_in(sight)
         games = yield from play_games(table, unknown, plan, samples, self.limits, seed=self.seed)
+        return games.cards_left
+
+    def _or_waited(
+        self, sight: Seen, plan: Plan[Move], samples: range, played: list[int]
+    ) -> Work[list[int]]:
+        """The games as played, unless waiting to see every card wins more often."""
         # Only in a game of pairs is the solver quick enough to be asked so often.
-        may_wait = may_wait and table.game.goal == "pairs" and _can_wait(sight)
-        if not (may_wait and any(games.cards_left)):
-            return games
-        nodes, waited = _NODES_AFTER_WAITING // min(factorial(unknown.stock), len(samples)), []
-        limits = self.limits.within(nodes=nodes, memory_mb=PatienceSolver.brief_hint_mb)
-        for sample, left in zip(samples, games.cards_left, strict=False):
+        if not (sight.table.game.goal == "pairs" and _can_wait(sight) and any(played)):
+            return played
+        orders, waited = min(factorial(_unknown_in(sight).stock), len(samples)), []
+        limits = self.limits.within(
+            nodes=_NODES_AFTER_WAITING // orders, memory_mb=PatienceSolver.brief_hint_mb
+        )
+        for sample, left in zip(samples, played, strict=False):
             verdict = yield from self._after_waiting(sight, plan, sample, limits)
             if self.cut_short:
-                return games
+                return played
             waited.append(0 if verdict == Verdict.WINNABLE else left or 1)
-        is_better = waited.count(0) > games.cards_left.count(0)
-        return games._replace(cards_left=waited) if is_better else games
+        return waited if waited.count(0) > played.count(0) else played
 
     def _after_waiting(
         self, sight: Seen, plan: Plan[Move], sample: int, limits: Limits
