@@ -39,6 +39,7 @@ from cardwidget.experiments import Outcome
 from cardwidget.experiments.workers import InThisProcess
 from cardwidget.search.computers import at_random, computer
 from cardwidget.search.general import GeneralSearch
+from cardwidget.search.keys import check_key, first_key
 from cardwidget.search.tidiness import untidiness
 
 __all__ = ["ConformanceError", "check"]
@@ -104,7 +105,7 @@ class _Trial(Generic[P, M]):
         while history.cursor < most and (moves := referee.moves(history.position)):
             with blaming_the_rules():
                 referee.successors(history.position)
-                hash(key_of(history.position))
+                first_key(history.position)
             history = history.play(self._rng.choice(moves))
         referee.look_for_dice()
         return history
@@ -169,6 +170,8 @@ class _Trial(Generic[P, M]):
 
         if key_of(opening) is opening:
             return
+        with blaming_the_rules():
+            check_key(opening, remembering)
         for by_key in (False, True):
             verdict, line = searched(opening, by_key=by_key)
             if verdict == Verdict.WINNABLE:

@@ -1,5 +1,6 @@
 """The coach on games that bring nothing of their own."""
 
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -32,6 +33,16 @@ def followed(position, **options):
 
 def winnable(game):
     return (n for n in range(1000) if search.solve(game(n), seconds=None).verdict == "winnable")
+
+
+def test_advice_on_a_bare_position_does_not_know_which_cards_were_left_undealt():
+    golf = short_golf(19)
+    stock, *others = golf.data
+    undealt = sorted(set(cards.deck(1)).difference(*(pile.cards for pile in golf.data)))
+    layout = cards.Layout([replace(stock, cards=undealt[: len(stock.cards)]), *others])
+    twin = machines.Machine(golf.rows, final="won", data=layout, key=golf.key)
+    first, second = (coach.hint(one, peek=False, seconds=None) for one in (golf, twin))
+    assert (first.move, first.reason) == (second.move, second.reason)
 
 
 def test_hints_in_full_sight_lead_to_the_win():

@@ -61,6 +61,12 @@ def test_a_guard_that_forgets_to_call_a_function_does_not_agree(guard):
     assert "call it with ()" in check(real.replace(0, guard=guard), real).reason
 
 
+def test_a_guard_that_lists_its_conditions_does_not_agree():
+    real = Machine([("a", "go", "b")], data="word")
+    yours = real.replace(0, guard=lambda word: [word.islower(), word.isdigit()])
+    assert "join them with and" in check(yours, real).reason
+
+
 def test_a_function_is_asked_for_the_real_machines_data():
     counter = Machine([("on", "step", None, lambda n: (n + 1) % 3, "on")], data=0)
     assert "view=" in check(lambda s, e: "on", counter).reason

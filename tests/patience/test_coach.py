@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from cardwidget import SolverWidget, cards, coach, klondike, patience, search
+from cardwidget.cards import Tap
 from cardwidget.coach import deals
 from cardwidget.coach.fair import FairPlayer
 from cardwidget.coach.hints import hint_by_sight
@@ -238,6 +239,16 @@ def test_the_chance_holds_up_while_the_last_cards_of_a_first_pass_are_tapped():
 def test_a_pyramid_that_the_quick_player_always_loses_has_the_chance_of_waiting():
     position = reduce(patience.Position.play, [DRAW] * 10, patience.game("pyramid").deal(7))
     assert coach.review(position, [], seconds=None).chances[0] > 0.4
+
+
+def test_a_review_names_a_pair_once():
+    line, moves, rng = [patience.game("pyramid").deal(3)], [], Random(1)
+    while onward := [m for m in line[-1].legal_moves() if line[-1].play(m) not in line]:
+        moves.append(rng.choice([m for m in onward if not isinstance(m, Tap)] or onward))
+        line.append(line[-1].play(moves[-1]))
+    review = coach.review(line[0], moves, seconds=None)
+    results = [*map(line[review.losing_move].play, review.alternatives)]
+    assert len({result.key() for result in results}) == len(results) > 1
 
 
 def test_once_every_card_is_known_the_chance_follows_the_verdict():

@@ -104,6 +104,24 @@ def test_a_key_that_returns_no_value_is_refused_and_proves_no_loss(searching, fo
         searching(small_golf(19, key=lambda layout: found))
 
 
+@pytest.mark.parametrize("searching", [search.solve, search.depth_first])
+def test_a_key_with_a_list_inside_is_named(searching):
+    with pytest.raises(ValueError, match=r"key must be hashable.*list"):
+        searching(small_golf(19, key=lambda layout: (1, [2])))
+
+
+@pytest.mark.parametrize("searching", [search.solve, search.depth_first])
+@pytest.mark.parametrize("counted", [[], ["stock"], NAMES["COLUMNS"]], ids=len)
+def test_a_key_that_says_too_little_proves_no_loss(searching, counted):
+    def key(layout):
+        return layout["waste"].top.rank, *(len(layout[name].cards) for name in counted)
+
+    layout = NAMES["golf_layout"](18)  # It can be won.
+    game = machines.Machine(GAMES["golf"](0).rows, final="won", data=layout, key=key)
+    with pytest.raises(ValueError, match="key leaves out something that matters"):
+        _ = searching(game).verdict
+
+
 def test_a_game_in_place_of_a_position_is_told_to_deal():
     with pytest.raises(TypeError, match=r"as in small_golf\(7\)"):
         search.solve(small_golf)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardwidget import MachineWidget, SolverWidget, TableWidget, coach, klondike, search
+from cardwidget import MachineWidget, SolverWidget, TableWidget, coach, klondike, machines, search
 from cardwidget.cards import Drag, Tap
 from cardwidget.coach import deals
 from cardwidget.search import general
@@ -81,6 +81,14 @@ def test_a_game_that_the_search_cannot_decide_stops_offering_what_needs_a_verdic
     assert ("cannot tell" in page.message, page.snapshot["canDecide"]) == (True, False)
     page.ask("new_game")
     assert table.deal != 1
+
+
+def test_the_live_verdict_stops_thinking_when_the_rules_fail():
+    broken = machines.Machine(short_golf(0).rows, final="won", data=short_golf(0).data, key=list)
+    page = Page(table := TableWidget(broken))
+    table.show_verdict = True
+    eventually(lambda: page.snapshot["verdict"] == "unknown")
+    assert "key must return" in page.message
 
 
 def test_only_what_makes_sense_is_offered():

@@ -12,7 +12,7 @@ from cardwidget.coach.comparisons import compared
 from cardwidget.coach.judge import Judge, OpenMoves, check_alone
 from cardwidget.coach.known_lines import known_lines
 from cardwidget.coach.review_picture import review_picture
-from cardwidget.core.game import M, P, Verdict
+from cardwidget.core.game import M, P, Verdict, key_of
 from cardwidget.core.slices import Progress, Work, complete
 from cardwidget.locales import Phrase, check_language
 from cardwidget.search.algorithms import Heuristic
@@ -121,7 +121,10 @@ def _keeping_moves(position: P, sight: Sight[P], judge: Judge[P, M]) -> Work[dic
     line = yield from judge.line((yield from judge.solve(position)))
     line = line or known_lines.win_from(position, judge)
     keeping = {line[0]: judge.fair.name(sight, line)} if line else {}
-    others = [m for m in judge.referee.moves(position) if m not in keeping]
+    # A pair may be dragged together from either side.
+    moves = judge.referee.moves(position)
+    by_result = {key_of(judge.referee.play(position, m)): m for m in reversed((*keeping, *moves))}
+    others = [m for m in moves if m in by_result.values() and m not in keeping]
     waiting = OpenMoves(position, [m for m in others if judge.solver.lasts(position, m)], judge)
     while waiting and not (keeping and waiting.all_hard):
         move, verdict = yield from waiting.try_next()

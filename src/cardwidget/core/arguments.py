@@ -53,8 +53,15 @@ def says_yes(test: Callable[..., Any], *arguments: Any) -> bool:
 
 
 def is_yes(test: Callable[..., Any], answer: object) -> bool:
-    """A function is true, so a test that forgets to call one would agree to everything."""
-    if type(answer) is not bool and isroutine(_present(test, answer)):
+    """A function is true, and so is a list of noes, so such a test would agree to everything."""
+    if type(answer) is bool:
+        return answer
+    if isinstance(answer, list | tuple) and {*map(type, answer)} == {bool} and not all(answer):
+        raise TypeError(
+            f"{function_name(test)} returns several answers, which would count as one yes, "
+            "so join them with and, or with or"
+        )
+    if isroutine(_present(test, answer)):
         raise TypeError(
             f"{function_name(test)} returns the function {function_name(answer)} "
             "instead of its answer, so call it with ()"

@@ -16,6 +16,7 @@ from cardwidget.core.slices import Progress, Work, complete, in_one_slice
 from cardwidget.locales import Phrase
 from cardwidget.search.algorithms import Heuristic, check_heuristic
 from cardwidget.search.general import GeneralSearch
+from cardwidget.search.keys import check_key
 from cardwidget.search.tree import Tree
 
 
@@ -145,6 +146,8 @@ class Solver(Part, Generic[P, M]):
         with blaming_the_rules():
             search = GeneralSearch(position, referee, self._lost)
             verdict = yield from search.run(limits, self.heuristic)
+            if verdict == Verdict.UNWINNABLE:
+                check_key(position, referee)
             referee.look_for_dice()
         if verdict == Verdict.WINNABLE:
             reduce(referee.play, search.line(), position)  # The table would not take a bad line.

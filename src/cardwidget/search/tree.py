@@ -22,6 +22,7 @@ from cardwidget.core.game import (
     seat_to_move,
 )
 from cardwidget.search.dot import to_dot
+from cardwidget.search.keys import check_key, first_key
 from cardwidget.search.recordings import Entry, Traits, value_text
 
 _NODES_CHECKED = 50
@@ -116,7 +117,7 @@ class Tree(Generic[P, M]):
         self.iterations: list[Iteration] = []
         """Those of MCTS, in order."""
         self._preferred: dict[int | None, int] = {}
-        self._keys = {key_of(root)}
+        self._keys, self._trusts_the_key = {first_key(root)}, False
         self._last_played: tuple[tuple[int, tuple[M, ...]], P] = (0, ()), root
 
     def add(
@@ -188,6 +189,9 @@ class Tree(Generic[P, M]):
         """It is "unwinnable" only once everything has been tried."""
         if self.winner is None and not self.exhausted:
             return Verdict.UNKNOWN
+        if self.winner is None and not self._trusts_the_key:
+            check_key(self.position(0), self.referee)
+            self._trusts_the_key = True
         self.referee.look_for_dice()
         return Verdict.UNWINNABLE if self.winner is None else Verdict.WINNABLE
 

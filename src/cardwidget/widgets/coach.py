@@ -101,6 +101,11 @@ class Coach(Generic[P, M]):
         if verdict == Verdict.UNWINNABLE and not self._follows_a_loss(self._session.history):
             self._lost = self._session.position
 
+    def _verdict_meanwhile(self) -> Verdict | None:
+        """A search that a mistake in the rules has ended will never answer."""
+        has_failed = self._settings.show_verdict and "verdict" not in self._scheduler.jobs
+        return Verdict.UNKNOWN if has_failed else None
+
     def _follows_a_loss(self, history: History[P, M]) -> bool:
         return any(position is self._lost for position in history.positions[: history.cursor + 1])
 
@@ -160,7 +165,7 @@ class Coach(Generic[P, M]):
         return {
             "hint": None if hinted is None else describe_gesture(gesture(position, hinted)),
             "played": moment and describe_gesture(gesture(position, moment.played)),
-            "verdict": self._verdict,
+            "verdict": self._verdict or self._verdict_meanwhile(),
             "review": self._describe_review(moments),
         }
 
