@@ -8,6 +8,7 @@ import pytest
 from cardwidget import cards, coach, klondike, machines, search
 from cardwidget.cards import Tap
 from cardwidget.cards.deals import Deals
+from cardwidget.cards.sight import likely_pack
 from cardwidget.coach import deals, fair
 from cardwidget.coach.fair import FairPlayer
 from cardwidget.coach.trial_games import TrialGame
@@ -43,6 +44,21 @@ def test_advice_on_a_bare_position_does_not_know_which_cards_were_left_undealt()
     twin = machines.Machine(golf.rows, final="won", data=layout, key=golf.key)
     first, second = (coach.hint(one, peek=False, seconds=None) for one in (golf, twin))
     assert (first.move, first.reason) == (second.move, second.reason)
+
+
+@pytest.mark.parametrize(
+    ("held", "size"),
+    [
+        (cards.deck(1)[:13], 52),
+        (cards.deck(1, size=32)[:12], 32),
+        (cards.deck(1, size=32)[:2], 52),
+        (cards.deck(1, packs=2)[:60], 104),
+        (cards.deck(1), 0),
+        ([card for card in cards.deck(1) if card.suit == "S"], 0),
+    ],
+)
+def test_a_bare_position_is_taken_for_a_part_of_the_smallest_likely_pack(held, size):
+    assert len(likely_pack(cards.Layout([cards.Pile("stock", held, at=(0, 0))]))) == size
 
 
 def test_hints_in_full_sight_lead_to_the_win():

@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import threading
+from dataclasses import fields
 from functools import reduce
 from importlib.resources import files
 from itertools import accumulate
@@ -239,6 +240,17 @@ def test_the_chance_holds_up_while_the_last_cards_of_a_first_pass_are_tapped():
 def test_a_pyramid_that_the_quick_player_always_loses_has_the_chance_of_waiting():
     position = reduce(patience.Position.play, [DRAW] * 10, patience.game("pyramid").deal(7))
     assert coach.review(position, [], seconds=None).chances[0] > 0.4
+
+
+@pytest.mark.parametrize("name", ["golf", "klondike", "yukon"])
+def test_a_subclass_gets_the_general_fair_player_who_sees_no_hidden_card(name):
+    class Own(patience.Position):
+        pass
+
+    dealt = patience.game(name).deal(1)
+    fair = Judge(own := Own(*(getattr(dealt, one.name) for one in fields(dealt)))).fair
+    assert type(fair) is FairPlayer
+    assert not fair.sight([own]).certain
 
 
 def test_a_review_names_a_pair_once():

@@ -1,13 +1,16 @@
 import threading
 from dataclasses import dataclass
 from functools import cache, reduce
+from itertools import permutations
 from random import Random
+from typing import NamedTuple
 
 import pytest
 
 from cardwidget import cards, klondike, machines, pexeso, search
 from cardwidget.cards.referee import Referee
 from tests.cards.games import GAMES, NAMES
+from tests.search.test_searches import Count
 
 
 def small_golf(number, key=None):
@@ -120,6 +123,39 @@ def test_a_key_that_says_too_little_proves_no_loss(searching, counted):
     game = machines.Machine(GAMES["golf"](0).rows, final="won", data=layout, key=key)
     with pytest.raises(ValueError, match="key leaves out something that matters"):
         _ = searching(game).verdict
+
+
+def test_hopeless_positions_may_share_a_key_while_the_state_changes():
+    def adding(step):
+        return lambda it: it.number + step < 7, lambda it: Count(it.number + step)
+
+    turns = permutations(["odd", "even"])
+    rows = [(here, f"Add {n}", *adding(n), there) for here, there in turns for n in (1, 2, 3)]
+    game = machines.Machine(rows, data=Count(), key=lambda it: min(it.number, 2))
+    assert search.solve(game).verdict == "unwinnable"
+
+
+@pytest.mark.parametrize("searching", [search.solve, search.depth_first])
+def test_dice_are_not_blamed_on_the_key(searching):
+    rng = Random(0)
+
+    class Rolling(NamedTuple):
+        turn: int = 0
+        face: int = 2
+        past: tuple = ()
+        won = False
+
+        def legal_moves(self):
+            return range(1 + self.face) if self.turn < 4 else []
+
+        def play(self, move):
+            return Rolling(self.turn + 1, rng.randrange(3), (*self.past, move))
+
+        def key(self):
+            return self.turn, self.face
+
+    with pytest.raises(ValueError, match="two answers for one move"):
+        _ = searching(Rolling()).verdict
 
 
 def test_a_game_in_place_of_a_position_is_told_to_deal():

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from functools import cache
 from typing import NamedTuple, Self, cast
 
 from cardwidget.core.arguments import check_integer
@@ -84,6 +85,12 @@ def _written_otherwise(rank: object, suit: object) -> Card:
     raise ValueError(f"a card's suit is 'C', 'D', 'H' or 'S', not {excerpt(repr(suit))}")
 
 
+@cache
+def pack_of(size: int) -> frozenset[Card]:
+    lowest = KING + 2 - size // len(SUITS)
+    return frozenset(card for card in DECK if card.rank == ACE or card.rank >= lowest)
+
+
 def deck(number: int, *, packs: int = 1, size: int = 52) -> Cards:
     """A shuffled deck. A number from 0 to 10²⁰ gives the same order everywhere, for ever.
 
@@ -91,7 +98,7 @@ def deck(number: int, *, packs: int = 1, size: int = 52) -> Cards:
     """
     if check_integer("size", size) not in PACK_SIZES:
         raise ValueError(f"the size of a pack is one of {PACK_SIZES}, not {excerpt(size)}")
-    lowest = KING + 2 - size // len(SUITS)
+    pack = pack_of(size)
     number = check_deal_number(number)
     packs = check_integer("packs", packs, least=1, most=MOST_PACKS)
     suffixes = ["", *(f" {pack}" for pack in range(2, packs + 1))]
@@ -99,7 +106,7 @@ def deck(number: int, *, packs: int = 1, size: int = 52) -> Cards:
         hashlib.sha256(f"{number} {text}{suffix}".encode()).digest(): card
         for suffix in suffixes
         for text, card in _BY_NAME.items()
-        if card.rank == ACE or card.rank >= lowest
+        if card in pack
     }
     return tuple(by_digest[digest] for digest in sorted(by_digest))
 

@@ -7,12 +7,12 @@ from inspect import cleandoc, signature
 from operator import or_
 from typing import Generic, cast
 
-from cardwidget.cards.card import DECK, Card, Cards, check_deal_number
+from cardwidget.cards.card import Card, Cards, check_deal_number
 from cardwidget.cards.machine import MachinePosition, position_of
 from cardwidget.cards.referee import Referee, blaming_the_rules
 from cardwidget.cards.sight import cards_in
 from cardwidget.core.errors import FormatError
-from cardwidget.core.game import P, is_for_several
+from cardwidget.core.game import P
 
 # Enough to meet every card of a pack from which each deal takes only a handful.
 _DEALS_FOR_THE_PACK, _DEALS_THAT_AGREE = 200, 4
@@ -79,14 +79,6 @@ class Deals(Generic[P]):
         author = source if isinstance(opening, MachinePosition) else type(opening)
         about = _own_doc(author) or _own_doc(source)
         return name_in_words(author), [" ".join(p.split()) for p in about.split("\n\n") if p]
-
-
-def likely_pack(position: object) -> Cards:
-    """For a position of a game for one that comes without its game: the usual 52 cards, unless it
-    holds each of its ranks in each of its suits, and so is a smaller pack of its own."""
-    held = Counter(() if is_for_several(position) else cards_in(position))
-    is_whole = len(held) == len({card.rank for card in held}) * len({card.suit for card in held})
-    return () if is_whole else DECK
 
 
 def _check_options(deal: Callable[..., object], options: Mapping[str, object]) -> None:

@@ -14,7 +14,7 @@ from itertools import compress, count
 from random import Random
 from typing import Generic, TypeVar, cast
 
-from cardwidget.cards.card import Card, Cards
+from cardwidget.cards.card import PACK_SIZES, Card, Cards, pack_of
 from cardwidget.cards.layout import Layout, Pile, holds_cards, layout_of
 from cardwidget.cards.machine import MachinePosition, position_of
 from cardwidget.cards.memory import Memory
@@ -29,6 +29,8 @@ _Spot = tuple[int, int]
 """A run of cards, by its number in the walk through a position, and a card's index in it."""
 
 _REDEALS_THAT_AGREE = 8
+# Fewer cards may well look like a smaller pack by chance, which would give hidden ones away.
+_ENOUGH_TO_TELL_A_PACK = 8
 _WITHOUT_CARDS = frozenset({int, float, bool, str, type(None)})
 
 
@@ -101,6 +103,20 @@ def look_of(position: object, seat: int = 0) -> Hashable:
 
 def cards_in(position: object) -> list[Card]:
     return [card for run in _runs_in(position) for card in run]
+
+
+def likely_pack(position: P) -> Cards:
+    """For a position of a game for one that comes without its game, and may have left cards out."""
+    if is_for_several(position) or _own_redeal(position):
+        return ()
+    with blaming_the_rules():
+        held = Counter(cards_in(position))
+    ranks, suits = {card.rank for card in held}, {card.suit for card in held}
+    if not held or len(held) == len(ranks) * len(suits) >= _ENOUGH_TO_TELL_A_PACK:
+        return ()
+    sizes = PACK_SIZES if len(held) >= _ENOUGH_TO_TELL_A_PACK else PACK_SIZES[-1:]
+    pack = next((one for one in map(pack_of, sizes) if one.issuperset(held)), ())
+    return tuple(sorted(pack)) * max(held.values())
 
 
 def _runs_in(position: object) -> list[Cards]:
@@ -268,7 +284,8 @@ def _walk(value: object, swap: Callable[[Cards], Cards]) -> object:
     if is_dataclass(value) and not isinstance(value, type):
         names = [one.name for one in fields(value)]
     elif holds_cards(value) and not isinstance(value, type):
-        names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
+        slots = (name for name in getattr(value, "__slots__", ()) if hasattr(value, name))
+        names = [*getattr(value, "__dict__", ()), *slots]
     else:
         return value
     # Not by copying, which would bring along what a cached property remembers of the real cards.

@@ -10,6 +10,7 @@ from cardwidget.cards.card import WIDTH, Card
 from cardwidget.cards.gestures import Drag, Pick, Tap
 from cardwidget.cards.layout import corner, layout_of, picture_parts
 from cardwidget.cards.machine import position_of
+from cardwidget.cards.sight import likely_pack
 from cardwidget.cards.wording import Wording
 from cardwidget.coach.fair import Chance
 from cardwidget.coach.hints import Hint
@@ -82,7 +83,8 @@ def analyse(
 ) -> Analysis[M]:
     """Judge a position and each of its moves. What is undecided after ``seconds`` is unknown."""
     check_language(language)
-    judge: Judge[P, M] = Judge(position := position_of(position), seconds, cancel, seed=seed)
+    pack = likely_pack(position := position_of(position))
+    judge: Judge[P, M] = Judge(position, seconds, cancel, seed=seed, pack=pack)
     return complete(analyse_in_slices(position, judge, language), progress)
 
 

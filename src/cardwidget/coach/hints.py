@@ -7,7 +7,7 @@ from typing import Generic
 
 from cardwidget.cards.layout import layout_of
 from cardwidget.cards.machine import position_of
-from cardwidget.cards.sight import Sight, open_sight
+from cardwidget.cards.sight import Sight, likely_pack, open_sight
 from cardwidget.coach.judge import Judge
 from cardwidget.coach.known_lines import known_lines
 from cardwidget.coach.opponents import Rival
@@ -61,7 +61,8 @@ def hint(
     if not isinstance(peek, bool):
         raise TypeError(f"peek is True or False, not {peek!r}")
     position = position_of(position)
-    judge: Judge[P, M] = Judge(position, seconds, cancel, seed=seed, heuristic=heuristic)
+    pack = () if peek else likely_pack(position)
+    judge: Judge[P, M] = Judge(position, seconds, cancel, seed=seed, heuristic=heuristic, pack=pack)
     if peek:
         work = hint_in_full_sight(position, judge, language)
     else:

@@ -8,7 +8,6 @@ from itertools import accumulate
 from typing import Generic, TypeVar
 
 from cardwidget.cards.card import Cards
-from cardwidget.cards.deals import likely_pack
 from cardwidget.cards.notation import Notation
 from cardwidget.cards.referee import Referee
 from cardwidget.cards.wording import Wording
@@ -38,14 +37,13 @@ class Judge(Generic[P, M]):
         *,
         seed: int = 0,
         heuristic: Heuristic[P] | None = None,
-        pack: Cards | None = None,
+        pack: Cards = (),
     ) -> None:
         self.solver: Solver[P, M] = Solver.of(position, heuristic)
         self.solver.check(position)
         self.solver.prepare(position)
         self.seconds = math.inf if seconds is None else seconds
         self.limits, self.searched = Limits(seconds, cancel), 0
-        pack = likely_pack(position) if pack is None else pack
         self.fair: FairPlayer[P, M] = FairPlayer.of(position, self.limits, seed, pack)
         self.referee: Referee[P, M] = Referee.of(position)
         self.notation: Notation[P, M] = Notation.of(position)

@@ -1,12 +1,13 @@
 """Where a game was lost, and whether the player could have known."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
 from cardwidget.cards.machine import position_of
-from cardwidget.cards.sight import Sight
+from cardwidget.cards.referee import blaming_the_rules
+from cardwidget.cards.sight import Sight, likely_pack
 from cardwidget.coach.chart import Chart, CostlyMove
 from cardwidget.coach.comparisons import compared
 from cardwidget.coach.judge import Judge, OpenMoves, check_alone
@@ -69,8 +70,8 @@ def review(
 ) -> Review[P, M]:
     """Review the moves played from a position. What is undecided after ``seconds`` is unknown."""
     check_language(language)
-    position = position_of(position)
-    judge: Judge[P, M] = Judge(position, seconds, cancel, seed=seed, heuristic=heuristic)
+    pack = likely_pack(position := position_of(position))
+    judge: Judge[P, M] = Judge(position, seconds, cancel, seed=seed, heuristic=heuristic, pack=pack)
     work = review_in_slices(position, judge.notation.moves(moves), judge, language)
     return complete(work, progress)
 
@@ -121,16 +122,24 @@ def _keeping_moves(position: P, sight: Sight[P], judge: Judge[P, M]) -> Work[dic
     line = yield from judge.line((yield from judge.solve(position)))
     line = line or known_lines.win_from(position, judge)
     keeping = {line[0]: judge.fair.name(sight, line)} if line else {}
-    # A pair may be dragged together from either side.
-    moves = judge.referee.moves(position)
-    by_result = {key_of(judge.referee.play(position, m)): m for m in reversed((*keeping, *moves))}
-    others = [m for m in moves if m in by_result.values() and m not in keeping]
+    moves = _one_for_each_result(position, (*keeping, *judge.referee.moves(position)), judge)
+    others = [m for m in moves if m not in keeping]
     waiting = OpenMoves(position, [m for m in others if judge.solver.lasts(position, m)], judge)
     while waiting and not (keeping and waiting.all_hard):
         move, verdict = yield from waiting.try_next()
         if verdict == Verdict.WINNABLE:
             keeping[move] = judge.wording.name(position, move)
     return keeping
+
+
+def _one_for_each_result(position: P, moves: Sequence[M], judge: Judge[P, M]) -> list[M]:
+    """A pair may be dragged together from either side."""
+    first: dict[Hashable, M] = {}
+    for move in moves:
+        after = judge.referee.play(position, move)
+        with blaming_the_rules():
+            first.setdefault(after if after.won else key_of(after), move)
+    return [*first.values()]
 
 
 def _blame(

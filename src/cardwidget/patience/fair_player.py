@@ -17,14 +17,13 @@ from cardwidget.coach.fair import FairPlayer, Plan, Watcher
 from cardwidget.core.game import Verdict
 from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work, complete
-from cardwidget.patience.klondike_player import KlondikePlayer
+from cardwidget.patience.klondike_player import is_plain_klondike
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import DRAW, Move
 from cardwidget.patience.solver import grades
 from cardwidget.patience.solver.part import PatienceSolver
 from cardwidget.patience.solver.quick_player import Unknown, play_games, rated_plans
 from cardwidget.patience.solver.solutions import has_the_usual_rules, solve_in_slices
-from cardwidget.patience.solver.specialist import is_klondike, sound_klondike
 
 Seen = Sight[Position]
 
@@ -44,10 +43,8 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
 
     @classmethod
     def serving(cls, position: Any) -> Any:
-        if not has_the_usual_rules(position):
-            return FairPlayer
-        is_plain = is_klondike(position.game) and sound_klondike(position)
-        return KlondikePlayer if is_plain else super().serving(position)
+        is_own = has_the_usual_rules(position) and not is_plain_klondike(position)
+        return super().serving(position) if is_own else FairPlayer
 
     # What it has seen.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardwidget import klondike
 from cardwidget.cards.card import DECK, Cards
@@ -16,15 +17,29 @@ from cardwidget.klondike.sight import sight_with
 from cardwidget.locales import Phrase
 from cardwidget.patience.position import Position
 from cardwidget.patience.rules import Move
-from cardwidget.patience.solver.specialist import as_gestures, as_klondike, as_klondike_moves
+from cardwidget.patience.solver.solutions import has_the_usual_rules
+from cardwidget.patience.solver.specialist import (
+    as_gestures,
+    as_klondike,
+    as_klondike_moves,
+    is_klondike,
+    sound_klondike,
+)
 
 Seen = Sight[Position]
 
 
-class KlondikePlayer(FairPlayer[Position, Move]):
-    """``PatienceFairPlayer`` says which positions it serves."""
+def is_plain_klondike(position: Any) -> bool:
+    has_its_rules = has_the_usual_rules(position) and is_klondike(position.game)
+    return has_its_rules and bool(sound_klondike(position))
 
+
+class KlondikePlayer(FairPlayer[Position, Move]):
     serves = (Position,)
+
+    @classmethod
+    def serving(cls, position: object) -> Any:
+        return super().serving(position) if is_plain_klondike(position) else FairPlayer
 
     def __init__(self, limits: Limits | None = None, seed: int = 0, pack: Cards = ()) -> None:
         super().__init__(limits, seed, pack)

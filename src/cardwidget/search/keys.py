@@ -3,12 +3,13 @@
 from collections.abc import Hashable
 from functools import cache
 
+from cardwidget.cards.machine import MachinePosition
 from cardwidget.cards.referee import Referee, RuleError
 from cardwidget.core.errors import excerpt
 from cardwidget.core.game import M, P, is_won, key_of
 from cardwidget.locales import Phrase
 
-_MOST_POSITIONS = 150
+_MOST_POSITIONS = 500
 
 
 def first_key(root: Hashable) -> Hashable:
@@ -25,26 +26,36 @@ def check_key(root: P, referee: Referee[P, M]) -> None:
     """Positions near the root that share a key must have as many moves, for two moves ahead."""
     if key_of(root) is root:
         return
+    queue, met = [root], {root}
 
     @cache
     def onward(position: P) -> list[P]:
-        return [] if is_won(position) else [after for _, after in referee.successors(position)]
+        found = [] if is_won(position) else [after for _, after in referee.successors(position)]
+        queue.extend(dict.fromkeys(one for one in found if one not in met and not is_won(one)))
+        met.update(found)
+        return found
 
     def outlook(position: P) -> list[tuple[bool, int]]:
         return sorted((is_won(after), len(onward(after))) for after in onward(position))
 
     def may_be_given_up(position: P) -> bool:
         """One key may stand for all hopeless positions, however they differ. It then stays."""
-        keys = [*map(key_of, onward(position))]
-        return not keys or key_of(position) in keys
+        keys = [_authors_key(after) for after in onward(position) if not is_won(after)]
+        return not onward(position) or _authors_key(position) in keys
 
-    queue, met = [root], {root}
     first_with: dict[Hashable, P] = {}
     for position in queue:
-        twins = first_with.setdefault(key_of(position), position), position
-        differ = twins[0] is not position and outlook(twins[0]) != outlook(position)
-        if differ and not any(map(may_be_given_up, twins)):
+        if len(met) > _MOST_POSITIONS:
+            return
+        onward(position)
+        twin = first_with.setdefault(key_of(position), position)
+        if twin is position or may_be_given_up(twin) or may_be_given_up(position):
+            continue
+        if outlook(twin) != outlook(position):
             raise RuleError(Phrase("table.mistake.weak_key"))
-        if len(queue) < _MOST_POSITIONS:
-            queue += dict.fromkeys(p for p in onward(position) if p not in met and not is_won(p))
-            met.update(onward(position))
+
+
+def _authors_key(position: Hashable) -> Hashable:
+    """A card machine puts its state in front."""
+    key = key_of(position)
+    return key[1] if isinstance(position, MachinePosition) and isinstance(key, tuple) else key

@@ -146,9 +146,9 @@ class Solver(Part, Generic[P, M]):
         with blaming_the_rules():
             search = GeneralSearch(position, referee, self._lost)
             verdict = yield from search.run(limits, self.heuristic)
+            referee.look_for_dice()
             if verdict == Verdict.UNWINNABLE:
                 check_key(position, referee)
-            referee.look_for_dice()
         if verdict == Verdict.WINNABLE:
             reduce(referee.play, search.line(), position)  # The table would not take a bad line.
         elif verdict == Verdict.UNWINNABLE:

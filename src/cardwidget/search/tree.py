@@ -189,10 +189,10 @@ class Tree(Generic[P, M]):
         """It is "unwinnable" only once everything has been tried."""
         if self.winner is None and not self.exhausted:
             return Verdict.UNKNOWN
+        self.referee.look_for_dice()
         if self.winner is None and not self._trusts_the_key:
             check_key(self.position(0), self.referee)
             self._trusts_the_key = True
-        self.referee.look_for_dice()
         return Verdict.UNWINNABLE if self.winner is None else Verdict.WINNABLE
 
     @property
