@@ -31,8 +31,8 @@ _NODES_FOR_PLANS, _NODES_WHEN_STUCK, _MOST_PLANS = 2000, 20_000, 4
 # The trial games of a rough look take about so many nodes for each plan.
 _ROUGH_NODES, _FEWEST_GAMES, _MOST_GAMES = 16_000, 2, 40
 _CARDS_FOR_A_WIN = 30
-# The trials of one plan share these nodes.
-_FEW_UNSEEN, _NODES_AFTER_WAITING = 5, 600_000
+# The orders in which so few cards may come share these nodes, and more cards get as many for each.
+_FEW_UNSEEN, _NODES_AFTER_WAITING = 5, 480_000
 _TRIALS_BEFORE_BLAME, _NODES_BEFORE_BLAME = 16, 200_000
 # The plan that the quick player likes best stands, unless another leads by so many standard errors.
 _ERRORS_OF_A_LEAD = 1
@@ -143,7 +143,7 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
         # Only in a game of pairs is the solver quick enough to be asked so often.
         if not (sight.table.game.goal == "pairs" and _can_wait(sight) and any(played)):
             return played
-        orders, waited = min(factorial(_unknown_in(sight).stock), len(samples)), []
+        orders, waited = factorial(min(_unknown_in(sight).stock, _FEW_UNSEEN)), []
         limits = self.limits.within(
             nodes=_NODES_AFTER_WAITING // orders, memory_mb=PatienceSolver.brief_hint_mb
         )
