@@ -89,9 +89,10 @@ def test_the_reference_names_everything_public():
 
 
 def with_its_length(notebook):
-    """These play or solve hundreds of deals."""
+    """These play or solve hundreds of deals, or are made from a notebook with solutions."""
     is_long = notebook.name.split()[0] in ("5", "6", "8", "9", "10", "11")
-    return pytest.param(notebook, marks=[pytest.mark.release] * is_long)
+    is_made = notebook.with_stem(f"{notebook.stem}, solutions").exists()
+    return pytest.param(notebook, marks=[pytest.mark.release] * (is_long or is_made))
 
 
 @pytest.mark.parametrize("path", [*map(with_its_length, NOTEBOOKS)], ids=name)

@@ -40,7 +40,7 @@ def play(notebook, arguments="", cell=0):
     return PatiencePlayer(notebook.show(f"game = PatienceWidget({arguments}); game", cell))
 
 
-@pytest.mark.parametrize("name", patience.GAMES)
+@pytest.mark.parametrize("name", patience.GAMES if IN_FULL else KINDS)
 def test_a_game_is_won_by_gestures(bare, name):
     position = near_the_end(name)
     player = play(bare, f"{position!r}, safe_cards_up=False")

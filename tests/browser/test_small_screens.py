@@ -65,7 +65,14 @@ def check_menus_and_dialogs(player):
         player.keys("Escape")
 
 
-@pytest.mark.parametrize("size", [(390, 720), (740, 360), (1280, 800)], ids=str)
+@pytest.mark.parametrize(
+    "size",
+    [
+        (390, 720),
+        *(pytest.param(one, marks=pytest.mark.release) for one in [(740, 360), (1280, 800)]),
+    ],
+    ids=str,
+)
 def test_no_menu_dialog_or_message_is_clipped_or_out_of_sight(lab, size):
     lab.page.evaluate(f"jupyterapp.shell.{'expand' if size[0] > 1000 else 'collapse'}Left()")
     lab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))

@@ -10,6 +10,7 @@ import cardwidget
 from tests.browser.notebook import new_context
 from tests.browser.players import KlondikePlayer, PexesoPlayer, play_klondike, play_pexeso
 from tests.cards.games import GAMES
+from tests.lengths import length
 
 DROP_WHAT_THREADS_SEND = """
 import ipywidgets, threading
@@ -118,7 +119,7 @@ FRAMED = {
 }
 
 
-@pytest.mark.parametrize("frame_height", [None, 10_000], ids=["as its content", "10,000 px"])
+@pytest.mark.parametrize("frame_height", length([10_000], [10_000, None]))
 def test_in_a_tall_or_a_tight_frame_each_widget_fits_the_screen(browser, frame_height):
     screen, window = {"width": 1366, "height": 768}, {"width": 1366, "height": 660}
     with new_context(browser, screen=screen, viewport=window) as context:

@@ -230,15 +230,18 @@ def test_a_mix_that_cannot_be_decided_says_so_in_its_own_terms(monkeypatch):
     assert "key" not in str(error.value)
 
 
+def tapped_pyramid(deal, taps):
+    return reduce(patience.Position.play, [DRAW] * taps, patience.game("pyramid").deal(deal))
+
+
 def test_the_chance_holds_up_while_the_last_cards_of_a_first_pass_are_tapped():
-    opening = patience.game("pyramid").deal(6724051)
-    review = coach.review(opening, [DRAW] * 25, seconds=None)
-    assert review.chances[17:] == pytest.approx([1] * 9)
-    assert all(costly.index < 18 for costly in review.costly_moves)
+    review = coach.review(tapped_pyramid(6724051, 17), [DRAW] * 8, seconds=None)
+    assert review.chances == pytest.approx([1] * 9)
+    assert not review.costly_moves
 
 
 def test_a_pyramid_that_the_quick_player_always_loses_has_the_chance_of_waiting():
-    position = reduce(patience.Position.play, [DRAW] * 10, patience.game("pyramid").deal(7))
+    position = tapped_pyramid(7, 10)
     assert coach.review(position, [], seconds=None).chances[0] > 0.4
 
 
@@ -264,9 +267,9 @@ def test_a_review_names_a_pair_once():
 
 
 def test_once_every_card_is_known_the_chance_follows_the_verdict():
-    review = coach.review(patience.game("pyramid").deal(3), [DRAW] * 25, seconds=None)
+    review = coach.review(tapped_pyramid(3, 19), [DRAW] * 6, seconds=None)
     assert (review.verdicts[-1], review.chances[-3:]) == ("winnable", pytest.approx([1] * 3))
-    assert all(costly.index < 19 for costly in review.costly_moves)  # Waiting wins from there on.
+    assert not review.costly_moves  # Waiting wins in every order.
 
 
 def test_the_solver_of_a_hint_without_peeking_keeps_to_the_hints_limits(monkeypatch):
@@ -278,7 +281,7 @@ def test_the_solver_of_a_hint_without_peeking_keeps_to_the_hints_limits(monkeypa
         return solve(position, limits)
 
     monkeypatch.setattr(fair_player, "solve_in_slices", cancelled_at_once)
-    position = reduce(patience.Position.play, [DRAW] * 21, patience.game("pyramid").deal(3))
+    position = tapped_pyramid(3, 21)
     coach.hint(position, peek=False, seconds=None, cancel=cancel)
     assert given == [(12, "cancel")]
 
