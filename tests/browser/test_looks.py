@@ -12,8 +12,8 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # It runs every rule, but does not describe each element that passes.
 VIOLATIONS = """async (root, options) =>
   (await axe.run(root, { resultTypes: ["violations"], ...options })).violations"""
-# A theme changes only the colours.
-RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+# A theme should change only the colours, so CI tries no more of the second.
+RULES = {"light": {}, "dark": length({"runOnly": ["color-contrast", "link-in-text-block"]}, {})}
 
 SCENES = {
     "klondike": ("w = KlondikeWidget(deal=2, show_verdict=True); w.play('draw'); w.review()", ""),
