@@ -39,7 +39,7 @@ from cardwidget.experiments import Outcome
 from cardwidget.experiments.workers import InThisProcess
 from cardwidget.search.computers import at_random, computer
 from cardwidget.search.general import GeneralSearch
-from cardwidget.search.keys import check_key, first_key
+from cardwidget.search.keys import check_key, hashable_key
 from cardwidget.search.tidiness import untidiness
 
 __all__ = ["ConformanceError", "check"]
@@ -105,7 +105,7 @@ class _Trial(Generic[P, M]):
         while history.cursor < most and (moves := referee.moves(history.position)):
             with blaming_the_rules():
                 referee.successors(history.position)
-                first_key(history.position)
+                hashable_key(history.position)
             history = history.play(self._rng.choice(moves))
         referee.look_for_dice()
         return history

@@ -112,9 +112,8 @@ class PatienceFairPlayer(FairPlayer[Position, Move]):
 
     def wins(self, sight: Seen, plan: Plan[Move], samples: range) -> Work[Wins]:
         played = yield from self._played(sight, plan, samples)
-        return [
-            int(left == 0) for left in (yield from self._or_waited(sight, plan, samples, played))
-        ]
+        cards_left = yield from self._or_waited(sight, plan, samples, played)
+        return [int(left == 0) for left in cards_left]
 
     def may_keep(self, sight: Seen, move: Move, chance: float) -> Work[bool]:
         if not _can_wait(sight):

@@ -11,7 +11,7 @@ from cardwidget.core.limits import Limits
 from cardwidget.core.slices import Work
 from cardwidget.search.algorithms import Heuristic, rated
 from cardwidget.search.frontiers import BestFirst, DepthFirst, Sweeping, Waiting
-from cardwidget.search.keys import first_key
+from cardwidget.search.keys import hashable_key
 from cardwidget.search.tidiness import clutter, likeness, untidiness
 
 MOST_NODES, MOST_NODES_BY_KEY = 500_000, 2_000_000
@@ -40,7 +40,7 @@ class GeneralSearch(Generic[P, M]):
         self.parents: list[int] = [0]
         self.moves: list[M | None] = [None]
         self.values: list[float] = [0]
-        self.keys = dict.fromkeys([first_key(root) if by_key else root])
+        self.keys = dict.fromkeys([hashable_key(root) if by_key else root])
         """No set, which would free them in the order of their hashes, at twice the cost."""
         self.goal = 0
         """The won node, or else the most promising."""

@@ -12,9 +12,9 @@ from cardwidget.locales import Phrase
 _MOST_POSITIONS = 500
 
 
-def first_key(root: Hashable) -> Hashable:
-    """Only this one is tried as a dict's key, since hashing is much of a search's work."""
-    key = key_of(root)
+def hashable_key(position: Hashable) -> Hashable:
+    """A search asks this of its root alone, since hashing is much of its work."""
+    key = key_of(position)
     try:
         hash(key)
     except TypeError as error:
@@ -30,6 +30,7 @@ def check_key(root: P, referee: Referee[P, M]) -> None:
 
     @cache
     def onward(position: P) -> list[P]:
+        """The positions a move later. Those that are new join the queue."""
         found = [] if is_won(position) else [after for _, after in referee.successors(position)]
         queue.extend(dict.fromkeys(one for one in found if one not in met and not is_won(one)))
         met.update(found)

@@ -22,7 +22,7 @@ from cardwidget.core.game import (
     seat_to_move,
 )
 from cardwidget.search.dot import to_dot
-from cardwidget.search.keys import check_key, first_key
+from cardwidget.search.keys import check_key, hashable_key
 from cardwidget.search.recordings import Entry, Traits, value_text
 
 _NODES_CHECKED = 50
@@ -117,7 +117,7 @@ class Tree(Generic[P, M]):
         self.iterations: list[Iteration] = []
         """Those of MCTS, in order."""
         self._preferred: dict[int | None, int] = {}
-        self._keys, self._trusts_the_key = {first_key(root)}, False
+        self._keys, self._trusts_the_key = {hashable_key(root)}, False
         self._last_played: tuple[tuple[int, tuple[M, ...]], P] = (0, ()), root
 
     def add(
