@@ -26,7 +26,7 @@ class RivalSolver(Solver[P, M]):
         def wins(end: P) -> int:
             return int(winners(scores_of(end)) == (seat,) and tree.referee.is_over(end))
 
-        most = MOST_NODES if limits.nodes is None else max(1, min(limits.nodes, MOST_NODES))
+        most = max(1, limits.most_nodes(MOST_NODES))
         search, won = Minimax(tree, wins, most, maximiser=seat), None
         with suppress(TooLargeError), blaming_the_rules(TooLargeError):
             won = yield from limits.bounding(search.alpha_beta(0, float("inf"), 0, 1))
